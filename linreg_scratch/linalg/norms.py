@@ -1,0 +1,58 @@
+"""Lengths of vectors and sizes of matrices, safe from overflow."""
+
+import math
+
+import numpy as np
+
+from ..checks import EPS, Array
+
+
+def power_of_two(size: Array | float) -> Array:
+    """The power of two at or just below each size. Dividing by one causes no rounding."""
+    return np.asarray(np.ldexp(0.5, np.frexp(size)[1]))
+
+
+def norm(x: Array) -> float:
+    """‖x‖ = √(Σxᵢ²). The squares of 1e170 and 1e-170 are not floats, so such x are scaled first.
+
+    >>> norm(np.array([3.0, 4.0])), norm(np.array([0.0, 1e-170]))
+    (5.0, 1e-170)
+    """
+    x = np.asarray(x, dtype=float)
+    squares = float(np.vdot(x, x))
+    if 1e-200 < squares < math.inf:
+        return math.sqrt(squares)
+    unit = float(power_of_two(np.abs(x).max(initial=0)))
+    return unit * math.sqrt(np.vdot(x / unit, x / unit))
+
+
+def column_norms(A: Array) -> Array:
+    """The length of each column of A."""
+    A = np.asarray(A, dtype=float)
+    lengths: Array = np.sqrt(np.einsum("ij,ij->j", A, A))
+    for j in np.flatnonzero((lengths < 1e-100) | (lengths == math.inf)):
+        lengths[j] = norm(A[:, j])
+    return lengths
+
+
+def spectral_norm(A: Array) -> float:
+    """The most that A stretches any vector: its largest singular value, without the others.
+
+    Squaring AᵀA squares the ratios of its eigenvalues, so the largest soon stands alone and
+    equals the trace. Each squaring doubles the number of correct digits.
+
+    >>> round(spectral_norm(np.array([[3.0, 0.0], [4.0, 5.0]])) ** 2, 10)
+    45.0
+    """
+    estimate = norm(A)
+    if not 0 < estimate < math.inf:
+        return estimate
+    G = (A / estimate).T @ (A / estimate)
+    for k in range(2, 55):
+        G = G @ G
+        trace = float(G.trace())
+        G /= trace
+        estimate *= trace ** (0.5**k)
+        if 1 - trace <= 2**k * EPS:
+            break
+    return estimate
