@@ -1,0 +1,91 @@
+"""One layout for everything tabular: aligned text in a terminal, HTML in a notebook."""
+
+import textwrap
+import unicodedata
+from collections.abc import Sequence
+from html import escape
+
+Grid = Sequence[Sequence[str]]  # Rows of cells. The first row is the heading, unless it is empty.
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a cell cannot move a terminal's cursor."""
+    return (
+        text
+        if text.isprintable()
+        else "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+    )
+
+
+def text_width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    shown = [c for c in text if not unicodedata.combining(c)]
+    return len(shown) + sum(unicodedata.east_asian_width(c) in "WF" for c in shown)
+
+
+def _is_label(grid: Grid, j: int) -> bool:
+    """Labels go on the left: the first column, or every other one in a grid without a heading."""
+    return j == 0 if grid[0] else j % 2 == 0
+
+
+def text_grid(grid: Grid) -> str:
+    rows = [[printable(cell) for cell in row] for row in grid if row]
+    columns = []
+    for j, cells in enumerate(zip(*rows)):
+        widths = list(map(text_width, cells))
+        pads = [" " * (widest - width) for widest in [max(widths)] for width in widths]
+        left = _is_label(grid, j)
+        gap = "  " * (j > 0) * (1 + left)
+        columns.append(
+            [gap + (cell + pad if left else pad + cell) for cell, pad in zip(cells, pads)]
+        )
+    lines = ["".join(cells) for cells in zip(*columns)]
+    if grid[0]:
+        lines.insert(1, "-" * text_width(lines[0]))
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def html_text(text: str) -> str:
+    """Escape text for a notebook. The span stops MathJax from pairing up dollar signs."""
+    return escape(text).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
+
+
+def html_grid(grid: Grid) -> str:
+    lines = []
+    for i, row in enumerate(grid):
+        tag = "td" if i else "th"
+        cells = (
+            f'<{tag} style="text-align:{"left" if _is_label(grid, j) else "right"}">{html_text(cell)}</{tag}>'
+            for j, cell in enumerate(row)
+        )
+        lines.append(f"<tr>{''.join(cells)}</tr>" if row else "")
+    style = "margin:0.6em 0;table-layout:auto"
+    return f'<table style="{style}"><thead>{lines[0]}</thead><tbody>{"".join(lines[1:])}</tbody></table>'
+
+
+class Report:
+    """A title, some grids and some notes. Print it, or leave it last in a notebook cell."""
+
+    def __init__(self, title: str, grids: Sequence[Grid], notes: Sequence[str] = ()) -> None:
+        self.title, self.grids, self.notes = title, grids, list(notes)
+
+    def __repr__(self) -> str:
+        notes = (
+            textwrap.fill(
+                printable(note),
+                88,
+                initial_indent="* ",
+                subsequent_indent="  ",
+                break_on_hyphens=False,
+            )
+            for note in self.notes
+        )
+        parts = [printable(self.title), *map(text_grid, self.grids), "\n".join(notes)]
+        return "\n\n".join(part for part in parts if part)
+
+    def _repr_html_(self) -> str:
+        title = f"<p><strong>{html_text(self.title)}</strong></p>" if self.title else ""
+        notes = "".join(f"<li>{html_text(note)}</li>" for note in self.notes)
+        body = title + "".join(map(html_grid, self.grids)) + (f"<ul>{notes}</ul>" if notes else "")
+        return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'

@@ -1,0 +1,171 @@
+"""Where the table is in a CSV file's text: its separator, its header and its rows."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from ..errors import LinregError
+from .cells import NUMBER_LIKE
+
+MAX_FILE_COLUMNS = 20_000
+Row = list[str]
+
+
+class Layout:
+    """The `names` and the body of the table in some text. Problems are reported by line."""
+
+    def __init__(self, text: str, sep: str | None, header: int | None) -> None:
+        self._file = io.StringIO(text, newline=None)  # Any line end becomes \n.
+        self.ends_with_quote = text[-1000:].rstrip(" \t\r\n,;").endswith('"')
+        hint = re.match(r'"?sep=([^"\r\n])"?[,;\t]*(?:[\r\n]|\Z)', text, re.IGNORECASE)
+        self._skip = header - 1 if header else int(bool(hint))
+        self.sep = sep or (hint[1] if hint else max("\t;,", key=self._regularity))
+        self.header_line, row = self._find_header(forced=header is not None)
+        self.names = [" ".join(cell.split("\n")).strip() for cell in row[: _width(row)]]
+        self._skip = self.header_line
+        self._check_names()
+
+    def _reader(self, sep: str) -> Any:
+        self._file.seek(0)
+        return csv.reader(
+            islice(self._file, self._skip, None), delimiter=sep, skipinitialspace=True
+        )
+
+    def numbered_rows(self, sep: str | None = None) -> Iterator[tuple[int, Row]]:
+        """Yield each row that is not blank, with the number of the line on which it ends."""
+        reader, line = self._reader(sep or self.sep), self._skip
+        try:
+            for row in reader:
+                line = self._skip + reader.line_num
+                if _width(row):
+                    yield line, row
+        except csv.Error as error:
+            raise LinregError(f"line {line + 1}: {error}. Is a quotation mark left open?") from None
+
+    def _regularity(self, sep: str) -> tuple[int, bool]:
+        """How many of the first rows this separator cuts into the same number of cells."""
+        try:
+            rows = [row for _, row in islice(self.numbered_rows(sep), 100)]
+        except LinregError:
+            rows = []
+        widths = Counter(len(row) for row in rows if len(row) > 1 and not _is_comment(row))
+        count = max(widths.values(), default=0)
+        return count, sep == "," and not count
+
+    def _find_header(self, forced: bool) -> tuple[int, Row]:
+        """The first row as wide as the table. Narrower rows above it are a title."""
+        rows = list(islice(self.numbered_rows(), 100))
+        if not rows:
+            raise LinregError("it is empty. Save the table with a header row and some data.")
+        if forced:
+            return rows[0]
+        widths = Counter(_width(row) for _, row in rows if not _is_comment(row))
+        if len(widths) > 1:
+            del widths[1]
+        usual = max(widths, key=lambda width: (widths[width], width), default=1)
+        full = [
+            i
+            for i, (_, row) in enumerate(rows)
+            if _width(row) >= usual and 2 * sum(map(bool, map(str.strip, row))) >= usual
+        ] or [0]
+        at = full[0]
+        for i in full[1:]:  # A comment, or a title set off by a blank line, may be that wide too.
+            titled = rows[i][0] > rows[at][0] + 1 or _is_comment(rows[at][1])
+            below = rows[i + 1][1] if i + 1 < len(rows) else []
+            if not (titled and not _has_data(rows[i][1]) and _has_data(below)):
+                break
+            at = i
+        line, row = rows[at]
+        if _has_data(row) and at and _width(rows[at - 1][1]) > 1:
+            raise self._ragged(line, row, _width(rows[at - 1][1]))
+        if _has_data(row):
+            raise LinregError(
+                f"line {line} holds numbers where the column names should be. Add a header row, "
+                f"or pass header={line} if these are the names."
+            )
+        return line, row
+
+    def _check_names(self) -> None:
+        if len(self.names) > MAX_FILE_COLUMNS:
+            raise LinregError(
+                f"it has {len(self.names):,} columns; the limit is {MAX_FILE_COLUMNS:,}."
+            )
+        for name, count in Counter(filter(None, self.names)).items():
+            if count > 1:
+                raise LinregError(
+                    f"line {self.header_line} has the duplicate header {name!r}, {count} times. "
+                    "Give each column its own name."
+                )
+
+    def _ragged(self, line: int, row: Row, expected: int) -> LinregError:
+        found = len(row) if len(row) < expected else _width(row)
+        fix = (
+            "Put quotes round any cell that contains"
+            if found > expected
+            else "Delete the line or add the missing"
+        )
+        return LinregError(
+            f"line {line} has {found} cell{'s' * (found != 1)}, but the header has {expected} "
+            f"columns. {fix} {self.sep!r}."
+        )
+
+    def _tidy(self, line: int, row: Row) -> Row | None:
+        """The row at the header's width, or None if it is a comment."""
+        width = len(self.names)
+        if _width(row) <= width <= len(row):
+            return row[:width]
+        if _is_comment(row):
+            return None
+        raise self._ragged(line, row, width)
+
+    def body(self) -> Iterator[tuple[int, Row]]:
+        """Yield (line, row) for the data, one careful row at a time."""
+        for line, row in self.numbered_rows():
+            if tidy := self._tidy(line, row):
+                yield line, tidy
+
+    def column_chunks(self) -> Iterator[list[tuple[str, ...]]]:
+        """Yield the same data as `body`, as columns of a few hundred rows, quickly."""
+        reader, width = self._reader(self.sep), len(self.names)
+        try:
+            while rows := list(islice(reader, 512)):
+                columns = list(zip(*rows)) if len(set(map(len, rows))) == 1 else []
+                regular = len(columns) >= width and not any(map(any, columns[width:]))
+                if not (regular and all(map(str.strip, columns[0]))):
+                    columns = list(
+                        zip(*filter(None, (self._tidy(0, row) for row in rows if _width(row))))
+                    )
+                if columns:
+                    yield columns[:width]
+        except (csv.Error, LinregError):
+            for _ in self.body():  # Meet the fault again, this time counting lines.
+                pass
+            raise
+
+    def fault(self, column: int, cell: str, problem: str) -> LinregError:
+        line = next(line for line, row in self.body() if row[column] == cell)
+        return LinregError(f"line {line}, column {self.names[column]!r}: {problem}")
+
+
+def _width(row: Row) -> int:
+    """The number of cells, not counting empty ones at the end."""
+    width = len(row)
+    while width and not row[width - 1].strip():
+        width -= 1
+    return width
+
+
+def _is_comment(row: Row) -> bool:
+    return row[0].startswith("#") and row[0].strip().upper() != "#N/A"
+
+
+def _has_data(row: Row) -> bool:
+    """Whether the row holds a number. A year may be a column's name, if it is not alone."""
+    cells = [cell.strip() for cell in row if cell.strip()]
+    numbers = [cell for cell in cells if NUMBER_LIKE.fullmatch(cell)]
+    years = [cell for cell in numbers if re.fullmatch(r"(19|20)\d\d", cell)]
+    return bool(numbers) and (numbers != years or numbers == cells)
