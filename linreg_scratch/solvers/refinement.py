@@ -1,0 +1,117 @@
+"""Iterative refinement: measure how far β is from solving Xᵀ(y - Xβ) = 0, and correct it.
+
+The correction is WWᵀXᵀr. An imperfect W only slows this down. What limits the final accuracy is
+the rounding in r and in Xᵀr, so those two are computed with as many slices of extra precision
+as the goal requires, which is often none.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ..checks import EPS, Array
+from ..linalg.compensated import (
+    SLICE_BITS,
+    Sliced,
+    cut,
+    doubled_sum,
+    exact_sum,
+    product_terms,
+    two_sum,
+)
+from .basis import SUM_ERROR, Basis
+from .problem import Problem
+
+MAX_SLICES = 4
+MAX_STEPS = 12
+
+
+class Goal(NamedTuple):
+    """The error allowed in a coefficient, with the columns scaled to unit length."""
+
+    relative: float  # As a share of the coefficient itself...
+    floor: float  # ...but never less than this share of the largest...
+    ceiling: float  # ...nor more than this share.
+
+
+class Refined(NamedTuple):
+    beta: Array
+    low: Array  # beta + low is closer to the solution than any float is.
+    error: Array  # A bound on the error in each entry of beta + low.
+    steps: int
+    slices: int
+
+
+def refine(problem: Problem, basis: Basis, goal: Goal) -> Refined:
+    """Correct β until its error bound meets the goal, or can improve no further."""
+    W, lengths = basis.W, problem.lengths[:, None]
+    beta, low = W @ basis.coordinates, np.zeros(basis.coordinates.shape)
+    rss = abs(problem.y_lengths**2 - _squares(basis.coordinates))  # Rough, until it is measured.
+    # An error of length 1 in r moves βⱼ by up to ‖row j of W‖. One in Xᵀr is magnified twice.
+    through_r = np.sqrt(_squares(W.T))[:, None]
+    through_gradient = (abs(W) @ basis.cancellation)[:, None]
+    contraction = basis.defect / (1 - basis.defect) if basis.defect < 1 else math.inf
+
+    slices, steps, moved = 0, 0, np.zeros(problem.k)
+    while True:
+        sizes = abs(beta) * lengths
+        largest = np.maximum(sizes.max(axis=0), problem.y_lengths / problem.p)
+        allowed = np.maximum(goal.relative * sizes, goal.floor * largest)
+        allowed = np.minimum(allowed, goal.ceiling * largest) / lengths
+        noise = EPS * (sizes.sum(axis=0) + problem.y_lengths) * through_r
+        noise += SUM_ERROR * np.sqrt(rss) * through_gradient
+        if steps:
+            error = noise * _share_left(slices, problem) + contraction * moved * through_r
+            if steps == MAX_STEPS or (error <= allowed).all():
+                return Refined(beta, low, error, steps, slices)
+        while (
+            slices < MAX_SLICES and (noise * (1.25 * _share_left(slices, problem)) > allowed).any()
+        ):
+            slices += 1
+        gradient, rss = _gradient(problem, beta, low, slices)
+        correction = W.T @ gradient
+        moved = np.sqrt(_squares(correction))
+        beta, low = two_sum(beta, W @ correction + (low if slices else 0))
+        steps += 1
+
+
+def _squares(A: Array) -> Array:
+    return np.asarray(np.einsum("ij,ij->j", A, A))
+
+
+def _share_left(slices: int, problem: Problem) -> float:
+    """The share of plain rounding error that is left with this many slices.
+
+    Slices are cut to fit a block's largest entry, which can be √rows times a typical one.
+    """
+    if slices == 0:
+        return 1.0
+    share = 2 * math.sqrt(problem.block_rows) * 2.0 ** (-SLICE_BITS * slices)
+    return share if problem.low is None else max(share, EPS)
+
+
+def _gradient(problem: Problem, beta: Array, low: Array, slices: int) -> tuple[Array, Array]:
+    """Xᵀr and rᵀr for r = Y - Xβ, in one pass over the rows."""
+    terms, rss = [], np.zeros(problem.k)
+    for X, r, r_low in residual_blocks(problem, beta, low, slices):
+        terms += product_terms(X.transpose(), cut(r, slices, r_low, by_column=True))
+        rss += _squares(r)
+    return exact_sum(terms) / (problem.balance[:, None] if slices else 1), rss
+
+
+def residual_blocks(
+    problem: Problem, beta: Array, low: Array, slices: int
+) -> Iterator[tuple[Sliced, Array, Array | None]]:
+    """Yield (X, r, low part of r) for each block of rows. With slices, X is balanced."""
+    if not slices:
+        for X, Y in problem.blocks(problem.block_rows):
+            yield cut(X, 0), Y - X @ beta, None
+        return
+    factor = -1 / problem.balance[:, None]
+    minus_beta = cut(beta * factor, slices, low * factor, by_column=True)
+    for X, Y, X_low, Y_low in problem.balanced_blocks():
+        sliced = cut(X, slices, X_low)
+        terms = [Y, *product_terms(sliced, minus_beta)]
+        yield sliced, *doubled_sum(terms if Y_low is None else [*terms, Y_low])
