@@ -1,0 +1,95 @@
+"""The conventions that let an estimator work inside scikit-learn without depending on it."""
+
+from __future__ import annotations
+
+import inspect
+from typing import Any, TypeVar
+
+import numpy as np
+
+from ..checks import Array, column_names, real_matrix, require_finite
+from ..errors import LinregError, listing, unknown
+
+Self = TypeVar("Self", bound="Estimator")
+
+
+class Estimator:
+    """Settings are the constructor's arguments. What `fit` learns has a name that ends in _."""
+
+    _is_regressor = False
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in inspect.signature(type(self)).parameters}
+
+    def set_params(self: Self, **params: Any) -> Self:
+        for name, value in params.items():
+            if name not in self.get_params():
+                raise LinregError(unknown("setting", name, self.get_params()))
+            setattr(self, name, value)
+        return self
+
+    def __repr__(self) -> str:
+        settings = ", ".join(f"{name}={value!r}" for name, value in self.get_params().items())
+        return f"{type(self).__name__}({settings})"
+
+    def __sklearn_tags__(self) -> Any:
+        """Only scikit-learn calls this, so it is there to import."""
+        from sklearn.utils import RegressorTags, Tags, TargetTags, TransformerTags
+
+        if self._is_regressor:
+            return Tags(
+                "regressor", TargetTags(True, multi_output=True), regressor_tags=RegressorTags()
+            )
+        return Tags(None, TargetTags(False), transformer_tags=TransformerTags())
+
+    def _remember_columns(self, X: Any, count: int) -> None:
+        self.n_features_in_ = count
+        vars(self).pop("feature_names_in_", None)
+        if names := column_names(X):
+            self.feature_names_in_ = np.array(names, dtype=object)
+
+    def _require_fitted(self) -> None:
+        if not hasattr(self, "n_features_in_"):
+            raise LinregError(f"This {type(self).__name__} is not fitted yet. Call fit first.")
+
+    def _same_columns(self, X: Any) -> Array:
+        """New rows as float64, with their columns in the order that `fit` saw. NaN may stay."""
+        self._require_fitted()
+        fitted, given = list(getattr(self, "feature_names_in_", ())), column_names(X)
+        if fitted and given and given != fitted:
+            if absent := [name for name in fitted if name not in given]:
+                raise LinregError(
+                    f"X lacks the fitted columns {listing(absent)}. It has {listing(given)}."
+                )
+            X = X[fitted]
+        A = real_matrix(X).astype(float, copy=False)
+        if A.shape[1] != self.n_features_in_:
+            raise LinregError(
+                f"X has {A.shape[1]} columns, but {self.n_features_in_} were fitted. Pass the same columns."
+            )
+        if not np.isfinite(
+            np.vdot(flat := A.ravel("K"), flat)
+        ):  # A quick look before a careful one.
+            require_finite(np.where(np.isnan(A), 0, A), "X", fitted)
+        return A
+
+    def _input_names(self, given: Any = None) -> list[str]:
+        self._require_fitted()
+        default = [f"x{j}" for j in range(self.n_features_in_)]
+        names = list(getattr(self, "feature_names_in_", default) if given is None else given)
+        if len(names) != self.n_features_in_:
+            raise LinregError(
+                f"Give {self.n_features_in_} names, one for each column, not {len(names)}."
+            )
+        return names
+
+
+class Transformer(Estimator):
+    def fit(self, X: Any, y: Any = None) -> Transformer:
+        raise NotImplementedError
+
+    def transform(self, X: Any) -> Array:
+        raise NotImplementedError
+
+    def fit_transform(self, X: Any, y: Any = None) -> Array:
+        return self.fit(X).transform(X)

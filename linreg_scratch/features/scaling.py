@@ -1,0 +1,91 @@
+"""Standardization: z = (x - mean) / deviation, with both learned from the training rows."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from ..checks import EPS, Array, column_names, real_array, real_matrix, require_finite
+from ..errors import LinregError
+from ..linalg.norms import power_of_two
+from .estimator import Transformer
+
+
+def mean_and_deviation(X: Array) -> tuple[Array, Array]:
+    """Each column's mean and population deviation, which is 0 if it is constant up to rounding.
+
+    The shortcut mean(x²) - mean(x)² cancels to nothing when the mean dwarfs the spread. It is
+    safe on x less a rough mean, where it also corrects that mean's rounding error.
+
+    >>> mean_and_deviation(np.array([[1.0, 0.1], [3.0, 0.1]]))
+    (array([2. , 0.1]), array([1., 0.]))
+    """
+    n, rows = len(X), max(64, 2**15 // X.shape[1])
+    total, squares, ones = np.zeros(X.shape[1]), np.zeros(X.shape[1]), np.ones(n)
+    with np.errstate(all="ignore"):
+        rough = ones @ X / n
+        for start in range(0, n, rows):
+            centred = X[start : start + rows] - rough
+            total += ones[: len(centred)] @ centred
+            squares += ones[: len(centred)] @ np.square(centred, out=centred)
+        size = np.sqrt(squares / n) + abs(rough)
+    if not ((size > 1e-100) & (size < 1e100)).all():  # The squares may have left the float range.
+        units = power_of_two(abs(X).max(axis=0))
+        if np.isfinite(X).all() and not np.isin(units, (0.5, 1)).all():
+            mean, deviation = mean_and_deviation(X / units)
+            return mean * units, deviation * units
+    with np.errstate(all="ignore"):
+        mean = rough + total / n
+        deviation = np.sqrt(np.maximum(squares / n - (total / n) ** 2, 0))
+    return mean, np.where(deviation <= 4 * EPS * abs(mean), 0.0, deviation)
+
+
+class StandardScaler(Transformer):
+    """Give each column mean 0 and population deviation 1. A constant column is only centred.
+
+    >>> StandardScaler().fit([[1, 5], [3, 5]]).transform([[4, 7]])
+    array([[2., 2.]])
+    """
+
+    def __init__(self, *, with_mean: bool = True, with_std: bool = True) -> None:
+        self.with_mean, self.with_std = with_mean, with_std
+
+    def fit(self, X: Any, y: Any = None) -> StandardScaler:
+        A = real_matrix(X).astype(float, copy=False)
+        mean, deviation = mean_and_deviation(A)
+        if not np.isfinite(mean).all():
+            require_finite(A, "X", column_names(X))
+        self.mean_, self._deviation = mean, deviation
+        self.scale_ = np.where((deviation > 0) & self.with_std, deviation, 1.0)
+        self._shift = mean * self.with_mean
+        self._remember_columns(X, len(mean))
+        return self
+
+    @property
+    def var_(self) -> Array:
+        return self._deviation**2
+
+    def transform(self, X: Any) -> Array:
+        Z: Array = self._same_columns(X) - self._shift
+        Z /= self.scale_
+        return Z
+
+    def inverse_transform(self, Z: Any) -> Array:
+        return np.asarray(self._same_columns(Z) * self.scale_ + self._shift)
+
+    def original_coefficients(self, coef: Any, intercept: Any = 0.0) -> tuple[Array, Any]:
+        """Map a model of the standardized columns back to (coef, intercept) in original units.
+
+        a + Σ bⱼ(xⱼ - mⱼ)/sⱼ = (a - Σ mⱼbⱼ/sⱼ) + Σ (bⱼ/sⱼ)xⱼ.
+        """
+        self._require_fitted()
+        b = real_array(coef, "coef")
+        if b.shape[-1:] != self.scale_.shape:
+            raise LinregError(
+                f"Give {len(self.scale_)} coefficients, and the intercept separately."
+            )
+        return b / self.scale_, intercept - (b / self.scale_) @ self._shift
+
+    def get_feature_names_out(self, input_features: Any = None) -> Array:
+        return np.array(self._input_names(input_features), dtype=object)
