@@ -1,0 +1,5 @@
+"""Formulas: text -> syntax tree -> terms -> a design learned from data -> a matrix."""
+
+from .design import Design, DesignMatrix, design_matrix
+
+__all__ = ["Design", "DesignMatrix", "design_matrix"]
