@@ -1,0 +1,128 @@
+"""Laws that a right answer obeys. Tolerances follow from ε, the size and the conditioning."""
+
+from typing import Any
+
+import numpy as np
+
+from ..checks import EPS, Array
+from ..linalg.norms import column_norms, norm
+
+
+class Violation(AssertionError):
+    """A result breaks a law. `expected` and `actual` are the two things that should be equal."""
+
+    def __init__(self, law: str, expected: Any = None, actual: Any = None) -> None:
+        shown = "" if expected is None else f"\nexpected:\n{expected!r}\nactual:\n{actual!r}"
+        super().__init__(law + shown)
+        self.law, self.expected, self.actual = law, expected, actual
+
+
+def rounding(A: Any) -> float:
+    """The relative error that a stable algorithm may make on an array of this shape."""
+    return 16 * (sum(np.shape(A)) + 1) * EPS
+
+
+def as_numbers(value: Any) -> Array:
+    try:
+        array = np.asarray(value)
+        if value is not None and array.dtype.kind in "biuf":
+            return array.astype(float)
+    except ValueError:  # Ragged.
+        pass
+    raise Violation("The result should be one number or one array of numbers.", "numbers", value)
+
+
+def shaped(value: Any, shape: tuple[int, ...]) -> Array:
+    """The value in the given shape. A vector may be flat, a row, a column or a list."""
+    array = as_numbers(value)
+    vectors = sum(d != 1 for d in array.shape) <= 1 and (len(shape) < 2 or array.ndim < 2)
+    if array.shape != shape and not (
+        vectors and array.size == np.prod(shape) == max(shape, default=1)
+    ):
+        raise Violation("The result has the wrong shape.", f"shape {shape}", f"shape {array.shape}")
+    return array.reshape(shape)
+
+
+def close(actual: Any, expected: Any, tolerance: Any, law: str = "The values are wrong.") -> None:
+    """Every entry is within an absolute tolerance, which may be an array. NaN never is."""
+    expected = np.asarray(expected, dtype=float)
+    actual = shaped(actual, expected.shape)
+    with np.errstate(all="ignore"):
+        if not (abs(actual - expected) <= tolerance).all():
+            raise Violation(law, expected, actual)
+
+
+def solves(A: Array, b: Array, x: Any) -> None:
+    """x is within εκ of the solution of Ax = b."""
+    expected = np.linalg.solve(A, b)
+    close(
+        x,
+        expected,
+        rounding(A) * np.linalg.cond(A) * norm(expected),
+        "x does not solve the system.",
+    )
+
+
+def agrees_with_lstsq(X: Array, y: Array, beta: Any, squared: bool = False) -> None:
+    """β is as near to `numpy.linalg.lstsq` as a stable method comes: ε(κ‖β‖ + κ²‖r‖/‖X‖).
+
+    With `squared` it may be off by εκ² however small r is, as the normal equations are.
+    """
+    expected, _, _, s = np.linalg.lstsq(X, y, rcond=0)
+    kappa = s[0] / s[-1]
+    slack = norm(y) + s[0] * norm(expected) if squared else norm(y - X @ expected)
+    tolerance = rounding(X) * kappa * (norm(expected) + kappa * (slack / s[0]))
+    close(beta, expected, tolerance, "These are not the least-squares coefficients.")
+
+
+def residual_is_orthogonal(X: Array, y: Array, beta: Any) -> None:
+    """Xᵀ(y - Xβ) = 0, the law that defines least squares."""
+    beta, lengths = shaped(beta, X.shape[1:]), column_norms(X)
+    products = (y - X @ beta) @ (X / np.where(lengths > 0, lengths, 1))
+    tolerance = rounding(X) * (norm(y) + lengths @ abs(beta))
+    close(
+        products, np.zeros(len(beta)), tolerance, "The residual is not orthogonal to the columns."
+    )
+
+
+def multiplies_to(A: Array, left: Array, right: Array, name: str = "QR") -> None:
+    with np.errstate(all="ignore"):
+        close(left @ right, A, rounding(A) * norm(A), f"{name} is not A.")
+
+
+def is_triangular(T: Array, size: float, lower: bool = False) -> None:
+    """The other triangle holds only rounding error, beside a matrix of norm `size`."""
+    law = "L is not lower triangular." if lower else "R is not upper triangular."
+    close(T, np.tril(T) if lower else np.triu(T), rounding(T) * size, law)
+
+
+def is_orthonormal(Q: Array, loss: float = 1.0) -> None:
+    """QᵀQ = I. Modified Gram-Schmidt may lose a factor κ, and classical κ²."""
+    with np.errstate(all="ignore"):
+        close(Q.T @ Q, np.eye(Q.shape[1]), rounding(Q) * loss, "QᵀQ is not the identity.")
+
+
+def qr_factors(A: Array, result: Any) -> tuple[Array, Array]:
+    """Q and R from a function's result, whether full or reduced."""
+    n, p = A.shape
+    if not isinstance(result, tuple | list) or len(result) != 2:
+        raise Violation("The result should be the pair Q, R.", "two matrices", result)
+    Q, R = map(as_numbers, result)
+    if Q.shape not in ((n, p), (n, n)) or R.shape not in ((p, p), (n, p)):
+        wanted = f"Q {(n, p)} and R {(p, p)}" + f", or Q {(n, n)} and R {(n, p)}" * (n > p)
+        raise Violation("Q and R have the wrong shapes.", wanted, f"Q {Q.shape} and R {R.shape}")
+    if Q.shape[1] != len(R):
+        raise Violation(
+            "Q and R cannot be multiplied.",
+            "a column of Q for each row of R",
+            f"Q {Q.shape} and R {R.shape}",
+        )
+    return Q, R
+
+
+def is_qr(A: Array, result: Any, loss: float = 1.0) -> None:
+    """QR = A, R is triangular and Q is orthonormal. Signs are free, so no reference Q is used."""
+    Q, R = qr_factors(A, result)
+    multiplies_to(A, Q, R)
+    is_triangular(R, norm(A))
+    is_orthonormal(Q[:, : A.shape[1]], loss)
