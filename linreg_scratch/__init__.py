@@ -9,56 +9,43 @@
 from importlib import import_module
 from typing import Any
 
-from . import linalg
-from .data import Table, load_dataset, read_csv
-from .errors import (
-    BreakdownError,
-    CollinearityError,
-    DataUnavailableError,
-    FormulaError,
-    LinregError,
-)
-from .features import PolynomialFeatures, StandardScaler, add_intercept, one_hot, train_test_split
-from .formula import design_matrix
-from .regression.anova import anova
-from .regression.checkup import check_model
-from .regression.diagnostics import (
-    breusch_pagan,
-    correlation_matrix,
-    influence,
-    press,
-    residuals_by_group,
-    vif,
-)
-from .regression.estimators import LinearRegression, Ridge
-from .regression.fit import Fit
-from .regression.interpretation import equation, slope
-from .regression.metrics import (
-    mean_absolute_error,
-    mean_squared_error,
-    r2_score,
-    root_mean_squared_error,
-)
-from .regression.model import ols
-from .regression.screening import screen_terms
-from .regression.validation import cross_validate, degree_sweep
-from .solvers import compare_solvers, lstsq
+import numpy  # noqa: F401  (the one thing that everything needs)
 
 __version__ = "0.1.0"
 
-__all__ = [
-    "BreakdownError", "CollinearityError", "DataUnavailableError", "Fit", "FormulaError",
-    "LinearRegression", "LinregError", "PolynomialFeatures", "Ridge", "StandardScaler", "Table",
-    "add_intercept", "anova", "breusch_pagan", "check_model", "compare_solvers",
-    "correlation_matrix", "cross_validate", "degree_sweep", "design_matrix", "equation",
-    "influence", "linalg", "load_dataset", "lstsq", "mean_absolute_error", "mean_squared_error",
-    "ols", "one_hot", "press", "r2_score", "read_csv", "residuals_by_group",
-    "root_mean_squared_error", "screen_terms", "slope", "train_test_split", "vif",
-]  # fmt: skip
+# Each public name is loaded from its module when first used, so importing the package is quick.
+# __init__.pyi lists the same names for editors and type checkers.
+_HOMES = {
+    "data": "Table load_dataset read_csv",
+    "errors": "BreakdownError CollinearityError DataUnavailableError FormulaError LinregError",
+    "features": "PolynomialFeatures StandardScaler add_intercept one_hot train_test_split",
+    "formula": "design_matrix",
+    "regression.anova": "anova",
+    "regression.checkup": "check_model",
+    "regression.diagnostics": "breusch_pagan correlation_matrix influence press residuals_by_group vif",
+    "regression.estimators": "LinearRegression Ridge",
+    "regression.fit": "Fit",
+    "regression.interpretation": "equation slope",
+    "regression.metrics": "mean_absolute_error mean_squared_error r2_score root_mean_squared_error",
+    "regression.model": "ols",
+    "regression.screening": "screen_terms",
+    "regression.validation": "cross_validate degree_sweep",
+    "solvers": "compare_solvers lstsq",
+    "steps": "explain explain_formula explain_polynomial explain_standardization practice",
+}
+_MODULE_OF = {name: module for module, names in _HOMES.items() for name in names.split()}
+_SUBPACKAGES = ("linalg", "plots", "testing")
+__all__ = sorted(_MODULE_OF)
 
 
 def __getattr__(name: str) -> Any:
-    """`ls.plots` needs matplotlib and `ls.testing` Hypothesis, so they load when first used."""
-    if name in ("plots", "testing"):
+    if name in _SUBPACKAGES:
         return import_module(f".{name}", __name__)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f".{_MODULE_OF[name]}", __name__), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return [*__all__, *_SUBPACKAGES]

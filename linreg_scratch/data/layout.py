@@ -4,8 +4,8 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from ..errors import LinregError
@@ -19,7 +19,7 @@ class Layout:
     """The `names` and the body of the table in some text. Problems are reported by line."""
 
     def __init__(self, text: str, sep: str | None, header: int | None) -> None:
-        self._file = io.StringIO(text, newline=None)  # Any line end becomes \n.
+        self._bytes = text.encode(errors="replace")
         self.ends_with_quote = text[-1000:].rstrip(" \t\r\n,;").endswith('"')
         hint = re.match(r'"?sep=([^"\r\n])"?[,;\t]*(?:[\r\n]|\Z)', text, re.IGNORECASE)
         self._skip = header - 1 if header else int(bool(hint))
@@ -29,15 +29,13 @@ class Layout:
         self._skip = self.header_line
         self._check_names()
 
-    def _reader(self, sep: str) -> Any:
-        self._file.seek(0)
-        return csv.reader(
-            islice(self._file, self._skip, None), delimiter=sep, skipinitialspace=True
-        )
+    def _lines(self) -> Iterator[str]:
+        """The lines from the current place on. Any line end becomes a newline."""
+        return islice(io.TextIOWrapper(io.BytesIO(self._bytes), "utf-8"), self._skip, None)
 
     def numbered_rows(self, sep: str | None = None) -> Iterator[tuple[int, Row]]:
         """Yield each row that is not blank, with the number of the line on which it ends."""
-        reader, line = self._reader(sep or self.sep), self._skip
+        reader, line = _reader(self._lines(), sep or self.sep), self._skip
         try:
             for row in reader:
                 line = self._skip + reader.line_num
@@ -128,27 +126,41 @@ class Layout:
             if tidy := self._tidy(line, row):
                 yield line, tidy
 
-    def column_chunks(self) -> Iterator[list[tuple[str, ...]]]:
-        """Yield the same data as `body`, as columns of a few hundred rows, quickly."""
-        reader, width = self._reader(self.sep), len(self.names)
+    def column_chunks(self, quick: Callable[[list[str]], list[Any] | None]) -> Iterator[list[Any]]:
+        """Yield the same data as `body`, as the columns of a batch of lines at a time.
+
+        Each batch is offered to `quick` first. If that declines, the csv module reads it.
+        """
+        lines, size = self._lines(), 256
         try:
-            while rows := list(islice(reader, 512)):
-                columns = list(zip(*rows)) if len(set(map(len, rows))) == 1 else []
-                regular = len(columns) >= width and not any(map(any, columns[width:]))
-                if not (regular and all(map(str.strip, columns[0]))):
-                    columns = list(
-                        zip(*filter(None, (self._tidy(0, row) for row in rows if _width(row))))
-                    )
-                if columns:
-                    yield columns[:width]
+            while batch := list(islice(lines, size)):
+                if columns := quick(batch) or self._columns(batch, lines):
+                    yield columns
+                size = 1024
         except (csv.Error, LinregError):
             for _ in self.body():  # Meet the fault again, this time counting lines.
                 pass
             raise
 
+    def _columns(self, batch: list[str], more: Iterator[str]) -> list[Any]:
+        reader, rows, width = _reader(chain(batch, more), self.sep), [], len(self.names)
+        for row in reader:  # A quoted cell may run on into the next batch.
+            rows.append(row)
+            if reader.line_num >= len(batch):
+                break
+        columns = list(zip(*rows)) if len(set(map(len, rows))) == 1 else []
+        regular = len(columns) >= width and not any(map(any, columns[width:]))
+        if regular and all(map(str.strip, columns[0])):
+            return columns[:width]
+        return list(zip(*filter(None, (self._tidy(0, row) for row in rows if _width(row)))))
+
     def fault(self, column: int, cell: str, problem: str) -> LinregError:
         line = next(line for line, row in self.body() if row[column] == cell)
         return LinregError(f"line {line}, column {self.names[column]!r}: {problem}")
+
+
+def _reader(lines: Iterator[str], sep: str) -> Any:
+    return csv.reader(lines, delimiter=sep, skipinitialspace=True)
 
 
 def _width(row: Row) -> int:

@@ -103,6 +103,10 @@ class Table:
         """A new table with these columns added or replaced."""
         return Table({**self._given, **self._ready, **columns}, self._index)
 
+    def with_columns(self, columns: Mapping[str, Any]) -> Table:
+        """A table of other columns for the same rows."""
+        return Table(columns, self._index)
+
     def snapshot(self, names: Sequence[str]) -> Table:
         """A copy of some columns, safe from later edits to the user's arrays."""
         columns = {name: self.column(name) for name in names}

@@ -85,24 +85,30 @@ class Sliced(NamedTuple):
         return Sliced([head.T for head in self.heads], [tail.T for tail in self.tails])
 
 
-def cut(A: Array, count: int, low: Array | None = None, by_column: bool = False) -> Sliced:
-    """Cut `count` slices from A (+ low), on a grid set by its largest entry, or each column's.
+def cut(A: Array, count: int, low: Array | None = None) -> Sliced:
+    """Cut `count` slices from A (+ low), the left factor of a product."""
+    return _cut(A, count, max(A.max(), -A.min()) if count else 0.0, low, carry=False)
 
-    Adding a large number and taking it away again rounds everything to that number's last bit.
-    """
+
+def cut_columns(B: Array, count: int, low: Array | None = None) -> Sliced:
+    """The same for a right factor, whose columns may differ in size and whose tails all count."""
+    return _cut(B, count, abs(B).max(axis=0) if count else 0.0, low, carry=low is not None)
+
+
+def _cut(A: Array, count: int, largest: Any, low: Array | None, carry: bool) -> Sliced:
+    """Adding a large number and taking it away again rounds everything to its last bit."""
     heads, tails = [], [A]
-    if count:
-        largest = abs(A).max(axis=0) if by_column else max(A.max(), -A.min())
-        large = np.ldexp(1.5, np.frexp(largest)[1] + (52 - SLICE_BITS))
-    for _ in range(count):
+    for level in range(1, count + 1):
+        large = np.ldexp(1.5, np.frexp(largest)[1] + (52 - SLICE_BITS * level))
         head = A + large
         head -= large
         A = A - head
-        if low is not None:
+        if level == count and low is not None:
+            A += low
+        elif carry:
             A, low = two_sum(A, low)
         heads.append(head)
         tails.append(A)
-        large = large / 2**SLICE_BITS
     return Sliced(heads, tails)
 
 
@@ -142,5 +148,5 @@ def precise_product(A: Array, B: Array, count: int, low: Array | None = None) ->
     >>> precise_product(A, B, count=2)
     array([[1.]])
     """
-    terms = product_terms(cut(A, count, low), cut(B, count, by_column=True))
-    return doubled_sum(terms)[0] if count else terms[0]
+    terms = product_terms(cut(A, count, low), cut_columns(B, count))
+    return np.asarray(doubled_sum(terms)[0] if count > 1 else sum(terms[1:], terms[0]))

@@ -24,33 +24,40 @@ class ColumnSpace:
     def __init__(self, sample: Sample, solution: Solution) -> None:
         self.sample, self.design, self._solution = sample, sample.design, solution
         self.nobs = len(sample.y)
+        self.orthonormalizer = Orthonormalizer(solution.problem, solution.basis)
 
     @property
     def lengths(self) -> Array:
         """The length of each (weighted) column."""
         return np.asarray(self._solution.problem.lengths * self._solution.problem.x_units)
 
-    @cached_property
-    def orthonormalizer(self) -> Orthonormalizer:
-        return Orthonormalizer(self._solution.problem, self._solution.basis)
+    def _z_rows(self, rows: slice) -> Array:
+        low = self.sample.low if self.orthonormalizer.slices else None
+        return self.orthonormalizer(
+            self.sample.weighted_X[rows], None if low is None else low[rows, :-1]
+        )
 
     @cached_property
     def Z(self) -> Array:
         """An orthonormal basis of the (weighted) columns."""
-        low = self.sample.low if self.orthonormalizer.slices else None
-        return self.orthonormalizer(self.sample.weighted_X, None if low is None else low[:, :-1])
+        return self._z_rows(slice(None))
 
     @cached_property
     def leverage(self) -> Array:
         """hᵢ = ‖zᵢ‖², the hat matrix's diagonal. It is 1 where the fit must pass through a row."""
-        h: Array = np.einsum("ij,ij->i", self.Z, self.Z)
+        h, step = np.empty(self.nobs), self._solution.problem.block_rows
+        for rows in (slice(start, start + step) for start in range(0, self.nobs, step)):
+            Z = self._z_rows(rows)
+            h[rows] = np.square(Z, out=Z) @ np.ones(Z.shape[1])
         h[h > 1 - 1e-12] = 1
         return h
 
     @property
     def slack(self) -> Array:
         """1 - hᵢ, with NaN in place of 0 so that nothing is divided by rounding error."""
-        return np.where(self.leverage < 1, 1 - self.leverage, np.nan)
+        slack: Array = 1 - self.leverage
+        slack[slack == 0] = np.nan
+        return slack
 
     @cached_property
     def constant_columns(self) -> Array:
@@ -81,14 +88,19 @@ class ColumnSpace:
         """The same with unit-length columns. Units do not affect it, and accuracy depends on it."""
         return scaled_condition(self._solution.problem, self._solution.basis.W)
 
+    def _spread(self, j: int) -> float:
+        """Column j's length about its mean: from XᵀX, unless that would cancel too many digits."""
+        problem = self._solution.problem
+        cosine = problem.gram[0, j] / problem.lengths[0] / problem.lengths[j]
+        if self.design.terms[0] == () and cosine**2 < 0.999:
+            return float(self.lengths[j]) * math.sqrt(1 - cosine**2)
+        return self.sample.spread(self.sample.X[:, j])
+
     @cached_property
     def vif(self) -> NamedArray:
         """1 / (1 - R²ⱼ) for each column regressed on the rest, which is (XᵀX)⁻¹ⱼⱼ · TSSⱼ."""
         columns = [j for j, term in enumerate(self.design.terms) if term]
         centred = self.has_constant & ~self.constant_columns
-        spreads = [
-            self.sample.spread(self.sample.X[:, j]) if centred[j] else self.lengths[j]
-            for j in columns
-        ]
+        spreads = [self._spread(j) if centred[j] else self.lengths[j] for j in columns]
         factors = (column_norms(self.orthonormalizer.W.T)[columns] * spreads) ** 2
         return NamedArray(factors, [self.design.columns[j] for j in columns])

@@ -28,30 +28,31 @@ def influence(fit: Fit) -> Table:
     cooks_distance  how far all the fitted values move when the row is left out
     dffits          how far its own fitted value moves, in standard errors
     """
-    h, slack = fit.leverage, fit.slack
-    standardized = fit.wresid / ((fit.sigma or math.nan) * np.sqrt(slack))
-    studentized = standardized / _deleted_sigma_ratio(fit, standardized)
-    odds = h / slack
-    columns = {
-        "leverage": h.copy(),
-        "standardized": standardized,
-        "studentized": studentized,
-        "cooks_distance": standardized**2 * odds / len(fit.params),
-        "dffits": studentized * np.sqrt(odds),
-    }
-    return Table(columns, fit.index)
+    columns = np.empty((5, fit.nobs))
+    for start in range(0, fit.nobs, 8192):  # A few rows at a time, to stay in the cache.
+        rows = slice(start, start + 8192)
+        h = fit.leverage[rows]
+        slack = np.where(h < 1, 1 - h, np.nan)
+        standardized = fit.wresid[rows] / ((fit.sigma or math.nan) * np.sqrt(slack))
+        studentized = standardized / _deleted_sigma_ratio(fit, standardized, start)
+        odds = h / slack
+        cook, dffits = standardized**2 * odds / len(fit.params), studentized * np.sqrt(odds)
+        for column, values in zip(columns, (h, standardized, studentized, cook, dffits)):
+            column[rows] = values
+    names = "leverage", "standardized", "studentized", "cooks_distance", "dffits"
+    return fit.sample.table.with_columns(dict(zip(names, columns)))
 
 
-def _deleted_sigma_ratio(fit: Fit, standardized: Array) -> Array:
-    """s₍ᵢ₎ / s. Leaving row i out takes rᵢ² / (1 - hᵢ) from the sum of squares."""
+def _deleted_sigma_ratio(fit: Fit, standardized: Array, start: int) -> Array:
+    """s₍ᵢ₎ / s for rows from `start` on. Leaving out row i takes rᵢ² / (1 - hᵢ) from the SSR."""
     if fit.df_resid < 2:
-        return np.full(fit.nobs, np.nan)
+        return np.full(len(standardized), np.nan)
     left = fit.df_resid - standardized**2
-    for i in np.flatnonzero(left < 1e-4 * fit.df_resid):  # That cancelled, so add up the rest.
-        r = fit.wresid + fit.Z @ fit.Z[i] * (fit.wresid[i] / (1 - fit.leverage[i]))
-        length = norm(np.delete(r, i))
-        noise = fit.noise_level + 64 * EPS * abs(fit.wresid[i]) / (1 - fit.leverage[i])
-        left[i] = (length / fit.sigma) ** 2 if length > noise else np.nan
+    for i in start + np.flatnonzero(left < 1e-4 * fit.df_resid):  # That cancelled: add up the rest.
+        pull = fit.wresid[i] / (1 - fit.leverage[i])
+        length = norm(np.delete(fit.wresid + fit.Z @ fit.Z[i] * pull, i))
+        is_noise = length <= fit.noise_level + 64 * EPS * abs(pull)
+        left[i - start] = np.nan if is_noise else (length / fit.sigma) ** 2
     return np.asarray(np.sqrt(left / (fit.df_resid - 1)))
 
 

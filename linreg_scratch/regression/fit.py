@@ -45,7 +45,10 @@ class Fit(ColumnSpace):
         self.n_left_out = len(sample.rows) - self.nobs
         beta, self._low, r = solution.beta[:, 0], solution.low[:, 0], solution.residuals()[:, 0]
         # Whole numbers are stored exactly. Decimals such as 0.1 are not, and that costs digits too.
-        self.path, self.digits = solution.path, solution.digits(y_is_exact=np.array_equal(sample.y, sample.y.round()))
+        self.path, self.digits = (
+            solution.path,
+            solution.digits(y_is_exact=np.array_equal(sample.y, sample.y.round())),
+        )
         self._judge_exactness(beta, r)
         if method != "auto":
             best, beta = (

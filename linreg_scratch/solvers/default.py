@@ -19,7 +19,7 @@ from .problem import Problem
 from .refinement import Goal, refine, residual_blocks
 
 THOROUGH = Goal(relative=1e-14, floor=1e-32, ceiling=1e-14)
-QUICK = Goal(relative=1e-10, floor=1e-16, ceiling=1e-12)  # Bounds; real errors are far smaller.
+QUICK = Goal(relative=1e-9, floor=1e-14, ceiling=1e-12)  # Bounds; real errors are far smaller.
 LARGE = 500_000  # From this many cells on, a second pass over X is time that a user notices.
 REMOVE = 'Remove it, or use lstsq(method="svd") for the shortest of the solutions.'
 
@@ -72,7 +72,7 @@ class Solution:
     def residuals(self) -> Array:
         """Y - Xβ, accurate even where it is tiny beside Y."""
         beta, low, *_ = self._refined
-        slices = min(2, max(1, self._refined.slices))
+        slices = 1 if self.basis.cancellation.max() < 1e3 else 2
         blocks = residual_blocks(self.problem, beta, low, slices)
         return np.asarray(np.concatenate([r for _, r, _ in blocks]) * self.problem.y_units)
 

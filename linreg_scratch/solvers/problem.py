@@ -92,9 +92,12 @@ class Problem:
     def balanced_blocks(self) -> Iterator[tuple[Array, Array, Array | None, Array | None]]:
         """Yield (X, Y, low part of X, low part of Y), with X's columns multiplied by `balance`."""
         rows = self.block_rows
+        # Written out for a whole block, since numpy is slow to repeat a short row.
+        balance = np.empty_like(self.X, dtype=float, shape=(max(rows, len(self.penalty)), self.p))
+        balance[:] = self.balance
         for i, (X, Y) in enumerate(self.blocks(rows)):
             if self.low is None:
-                yield X * self.balance, Y, None, None
+                yield X * balance[: len(X)], Y, None, None
             else:
                 low = self.low[i * rows : (i + 1) * rows]
                 yield X * self.balance, Y, low[:, : self.p] * self.balance, low[:, self.p :]

@@ -16,6 +16,7 @@ from ..linalg.compensated import (
     SLICE_BITS,
     Sliced,
     cut,
+    cut_columns,
     doubled_sum,
     exact_sum,
     product_terms,
@@ -54,6 +55,8 @@ def refine(problem: Problem, basis: Basis, goal: Goal) -> Refined:
     through_gradient = (abs(W) @ basis.cancellation)[:, None]
     contraction = basis.defect / (1 - basis.defect) if basis.defect < 1 else math.inf
 
+    sum_error = _sum_error(problem)
+
     slices, steps, moved = 0, 0, np.zeros(problem.k)
     while True:
         sizes = abs(beta) * lengths
@@ -61,7 +64,7 @@ def refine(problem: Problem, basis: Basis, goal: Goal) -> Refined:
         allowed = np.maximum(goal.relative * sizes, goal.floor * largest)
         allowed = np.minimum(allowed, goal.ceiling * largest) / lengths
         noise = EPS * (sizes.sum(axis=0) + problem.y_lengths) * through_r
-        noise += SUM_ERROR * np.sqrt(rss) * through_gradient
+        noise += sum_error * np.sqrt(rss) * through_gradient
         if steps:
             error = noise * _share_left(slices, problem) + contraction * moved * through_r
             if steps == MAX_STEPS or (error <= allowed).all():
@@ -81,6 +84,21 @@ def _squares(A: Array) -> Array:
     return np.asarray(np.einsum("ij,ij->j", A, A))
 
 
+def _sum_error(problem: Problem) -> float:
+    """The relative error to allow for in Xᵀr.
+
+    Over many rows that differ, rounding errors are as good as random and mostly cancel. Repeated
+    rows repeat their errors too, so a sample of Y is searched for repeats.
+    """
+    if len(problem.Y) < 4096:
+        return SUM_ERROR
+    starts = np.linspace(0, len(problem.Y) - 16, 64).astype(int)
+    sample = np.sort(problem.Y[(starts[:, None] + np.arange(16)).ravel()], axis=0)
+    if (sample[1:] == sample[:-1]).mean(axis=0).max() > 0.1:
+        return SUM_ERROR
+    return EPS * (0.5 + problem.block_rows / math.sqrt(problem.n) / 4)
+
+
 def _share_left(slices: int, problem: Problem) -> float:
     """The share of plain rounding error that is left with this many slices.
 
@@ -96,7 +114,7 @@ def _gradient(problem: Problem, beta: Array, low: Array, slices: int) -> tuple[A
     """Xᵀr and rᵀr for r = Y - Xβ, in one pass over the rows."""
     terms, rss = [], np.zeros(problem.k)
     for X, r, r_low in residual_blocks(problem, beta, low, slices):
-        terms += product_terms(X.transpose(), cut(r, slices, r_low, by_column=True))
+        terms += product_terms(X.transpose(), cut_columns(r, slices, r_low))
         rss += _squares(r)
     return exact_sum(terms) / (problem.balance[:, None] if slices else 1), rss
 
@@ -110,7 +128,7 @@ def residual_blocks(
             yield cut(X, 0), Y - X @ beta, None
         return
     factor = -1 / problem.balance[:, None]
-    minus_beta = cut(beta * factor, slices, low * factor, by_column=True)
+    minus_beta = cut_columns(beta * factor, slices, low * factor)
     for X, Y, X_low, Y_low in problem.balanced_blocks():
         sliced = cut(X, slices, X_low)
         terms = [Y, *product_terms(sliced, minus_beta)]
