@@ -39,7 +39,7 @@ def monomials(p: int, degree: int, interaction_only: bool = False) -> list[Monom
 
 def expand(X: Array, terms: list[Monomial]) -> Array:
     """A column for each monomial. Each costs one multiplication of a column made earlier."""
-    result = np.empty((len(X), len(terms)), order="F")
+    result = np.empty((len(X), len(terms)), X.dtype, order="F")
     position = {term: j for j, term in enumerate(terms)}
     for start in range(0, len(X), 2**14):
         rows = slice(start, start + 2**14)
@@ -71,8 +71,8 @@ class PolynomialFeatures(Transformer):
     def fit(self, X: Any, y: Any = None) -> PolynomialFeatures:
         p = as_matrix(X).shape[1]
         degree = whole_number(self.degree, "degree", 0 if self.include_bias else 1)
-        self._terms = monomials(p, degree, self.interaction_only)[0 if self.include_bias else 1 :]
-        self.n_output_features_ = len(self._terms)
+        self.terms_ = monomials(p, degree, self.interaction_only)[0 if self.include_bias else 1 :]
+        self.n_output_features_ = len(self.terms_)
         self._remember_columns(X, p)
         return self
 
@@ -80,15 +80,15 @@ class PolynomialFeatures(Transformer):
     def powers_(self) -> Array:
         """Entry (j, i) is the power of input i in output j."""
         return np.array(
-            [[term.count(i) for i in range(self.n_features_in_)] for term in self._terms]
+            [[term.count(i) for i in range(self.n_features_in_)] for term in self.terms_]
         )
 
     def transform(self, X: Any) -> Array:
         A = self._same_columns(X)
-        require_room(len(A), len(self._terms), f"Degree {self.degree}", _FIX)
+        require_room(len(A), len(self.terms_), f"Degree {self.degree}", _FIX)
         try:
             with np.errstate(over="raise"):
-                return expand(A, self._terms)
+                return expand(A, self.terms_)
         except FloatingPointError:
             raise LinregError(
                 f"Powers of degree {self.degree} overflow. Standardize X first."
@@ -97,7 +97,7 @@ class PolynomialFeatures(Transformer):
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         names = self._input_names(input_features)
         factors = (
-            [names[i] + f"^{k}" * (k > 1) for i, k in Counter(term).items()] for term in self._terms
+            [names[i] + f"^{k}" * (k > 1) for i, k in Counter(term).items()] for term in self.terms_
         )
         return np.array([" ".join(parts) or "1" for parts in factors], dtype=object)
 
