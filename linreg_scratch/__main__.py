@@ -1,0 +1,5 @@
+"""`python -m linreg_scratch`."""
+
+from .cli import main
+
+raise SystemExit(main())

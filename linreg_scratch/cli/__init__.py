@@ -1,0 +1,59 @@
+"""The `linreg-scratch` command. Each subcommand loads only what it needs."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from .. import __version__
+from ..errors import LinregError
+
+# Each module has add_NAME(parser), which declares the options, and NAME(args), which runs.
+COMMANDS = {
+    "fit": ("fitting", "fit a formula to a data set or a CSV file"),
+    "compare": ("fitting", "solve one problem by every method, beside numpy"),
+    "explain": ("working", "show each step for a small problem"),
+    "practice": ("working", "make pencil-and-paper problems"),
+    "lessons": ("course", "list, run or export the course"),
+    "start": ("learning", "write starter files for the exercises"),
+    "check": ("learning", "check your solutions to the exercises"),
+    "grade": ("teaching", "grade a class"),
+    "gradescope": ("teaching", "build an autograder for Gradescope"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Also in a pipe on Windows.
+    parser = argparse.ArgumentParser(
+        prog="linreg-scratch", description="Learn, teach and grade least squares."
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, (home, purpose) in COMMANDS.items():
+        command = commands.add_parser(
+            name, help=purpose, description=purpose[0].upper() + purpose[1:] + "."
+        )
+        if words[:1] == [name]:
+            module = import_module(f".{home}", __name__)
+            getattr(module, f"add_{name}")(command)
+            command.set_defaults(run=getattr(module, name))
+    args = parser.parse_args(words or ["--help"])
+    try:
+        status = args.run(args) or 0
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # As in `linreg-scratch ... | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    except (LinregError, OSError, MemoryError) as error:
+        print(
+            f"linreg-scratch: {str(error) or 'Out of memory. Use fewer rows or columns.'}",
+            file=sys.stderr,
+        )
+        return 2
