@@ -8,6 +8,7 @@ from ..errors import LinregError
 from .body import read_body
 from .layout import Layout
 from .table import Table
+from .text import decode
 
 MAX_FILE_BYTES = 2**30
 NOT_TEXT = {
@@ -38,17 +39,14 @@ def read_csv(
     if header is not None:
         whole_number(header, "header, the line that holds the names,", 1)
     try:
-        return read_body(Layout(read_text(Path(path), encoding), sep, header), decimal)
+        return read_body(Layout(_text(Path(path), encoding), sep, header), decimal)
     except OSError as error:
         raise LinregError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     except LinregError as error:
         raise LinregError(f"Cannot read {path}: {error}") from None
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252, unless `encoding` names another."""
-    from charset_normalizer import from_bytes
-
+def _text(path: Path, encoding: str | None = None) -> str:
     if path.stat().st_size > MAX_FILE_BYTES:
         raise LinregError(
             f"it is over the limit of {MAX_FILE_BYTES // 2**20:,} MiB. Take a sample."
@@ -57,21 +55,4 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     for signature, kind in NOT_TEXT.items():
         if raw.startswith(signature):
             raise LinregError(f"line 1 shows that it is {kind}, not text. Save the table as CSV.")
-    try:
-        found = (
-            raw.decode(encoding)
-            if encoding
-            else from_bytes(
-                raw,
-                cp_isolation=["utf_8", "utf_16", "cp1252"],
-                threshold=100.0,
-                preemptive_behaviour=False,
-            ).best()
-        )
-    except (LookupError, UnicodeError) as error:
-        raise LinregError(f"encoding={encoding!r} does not fit it ({error}).") from None
-    if found is None or "\0" in (text := str(found)):
-        raise LinregError(
-            "it is not text in UTF-8, UTF-16 or Windows-1252. Name its encoding, or save it as CSV UTF-8."
-        )
-    return text.lstrip("\ufeff").removesuffix("\x1a")
+    return decode(raw, encoding).removesuffix("\x1a")

@@ -140,7 +140,8 @@ def label_rows(
                 (u + (0.04 if u < 0.8 else -0.09), height),
                 textcoords="axes fraction",
                 ha="left" if u < 0.8 else "right",
-                va="center", arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.5, "shrinkA": 0},
+                va="center",
+                arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.5, "shrinkA": 0},
                 fontsize="small",
             )
         )

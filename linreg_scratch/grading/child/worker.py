@@ -1,0 +1,206 @@
+"""Load a submission, call its functions on the grader's inputs, and send back what they return.
+
+Nothing is judged here, and no expected answer ever arrives here.
+"""
+
+import __future__
+
+import ast
+import builtins
+import contextlib
+import io
+import json
+import os
+import random
+import site
+import sys
+import tracemalloc
+import warnings
+from collections.abc import Callable, Iterator
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from . import wire
+from .sandbox import confine
+from .tripwires import Tripwires
+
+MAX_PRINTED = 1000
+Message = dict[str, Any]
+
+
+class _Printed(io.StringIO):
+    """Keeps the start of what is printed, and drops the rest."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: max(0, MAX_PRINTED - self.tell())])
+        return len(text)
+
+
+def _no_input(prompt: object = "") -> str:
+    raise EOFError("input() was called, but nobody is there to type. Use the function's arguments.")
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._inbox, self._outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        for stream in (0, 1, 2):  # What the submission writes must not reach the grader's pipe.
+            os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+        self.module = sys.modules["submission"] = ModuleType("submission")
+        self.tripwires = Tripwires(lambda name: self.send({"banned": name}))
+        self.places: set[str] = set()
+
+    def send(self, message: Message) -> None:
+        self._outbox.write(wire.line(message))
+        self._outbox.flush()
+
+    def receive(self) -> Any:
+        return json.loads(self._inbox.readline() or os._exit(0))
+
+    def describe(self, error: BaseException) -> Message:
+        """The exception, and the innermost line of the student's own code that led to it."""
+        place, line, trace = "", 0, error.__traceback__
+        while trace:
+            file = trace.tb_frame.f_code.co_filename.removeprefix(os.getcwd() + os.sep)
+            if file in self.places:
+                place, line = file, trace.tb_lineno
+            trace = trace.tb_next
+        try:
+            text = str(error)[:300]
+        except BaseException:
+            text = ""
+        kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+        return {"type": kind, "text": text, "place": place, "line": line}
+
+    def load(self, request: Message) -> None:
+        """Run the top level one statement at a time, so that a failing demo costs nothing."""
+        space, flags = vars(self.module), 0
+        space["__file__"] = os.path.abspath("submission.py")
+        self.places = {*request["cells"], *request["helpers"]}
+        statements = [
+            (place, node)
+            for place, source in request["cells"].items()
+            for node in ast.parse(source).body
+        ]
+        for number, (place, node) in enumerate(statements):
+            if number in request["skip"]:
+                continue
+            self.send({"running": number})
+            functions = {
+                name: space[name] for name in request["names"] if callable(space.get(name))
+            }
+            if isinstance(node, ast.ImportFrom) and node.module == "__future__":
+                flags = __future__.annotations.compiler_flag
+            try:
+                with _quiet():
+                    exec(
+                        compile(ast.Module([node], []), place, "exec", flags, dont_inherit=True),
+                        space,
+                    )
+            except BaseException as error:
+                self.send({"failed": number, "error": self.describe(error)})
+            # A demo's `rmse = rmse(y, y_hat)` should not erase the function.
+            space.update(
+                {name: f for name, f in functions.items() if not callable(space.get(name))}
+            )
+        self.send({"defined": [name for name in request["names"] if callable(space.get(name))]})
+
+    def stand_in(self, name: str) -> Callable[..., Any]:
+        """A right version of an earlier exercise, which the grader computes on request."""
+
+        def ask(*args: Any, **options: Any) -> Any:
+            self.send(
+                {
+                    "ask": name,
+                    "args": wire.encode(args),
+                    "options": {k: wire.encode(v) for k, v in options.items()},
+                }
+            )
+            reply = self.receive()
+            if "error" in reply:
+                raise ValueError(reply["error"])
+            return wire.decode(reply["value"])
+
+        return ask
+
+    @contextlib.contextmanager
+    def replacing(self, names: list[str]) -> Iterator[None]:
+        """Swap these functions wherever the submission's modules hold them, under any alias."""
+        main = vars(self.module)
+        spaces = [
+            main,
+            *(
+                getattr(f, "__globals__", {})
+                for f in main.values()
+                if getattr(getattr(f, "__code__", None), "co_filename", "").startswith(os.getcwd())
+            ),
+        ]
+        undo = []
+        for name in names:
+            original = main.setdefault(name, self.stand_in(name))
+            for space in spaces:
+                for key in [key for key, value in space.items() if value is original]:
+                    undo.append((space, key, original))
+                    space[key] = self.stand_in(name)
+        yield
+        for space, key, original in undo:
+            space[key] = original
+
+    def call(self, request: Message) -> None:
+        with self.replacing(request["replace"]):
+            function = vars(self.module)[request["call"]]
+            for case in request["cases"]:
+                self.send(
+                    self.call_once(
+                        function, wire.decode(case), request["allowed"], request["measure"]
+                    )
+                )
+
+    def call_once(
+        self, function: Callable[..., Any], args: Any, allowed: list[str], measure: bool
+    ) -> Message:
+        reply: Message = {}
+        np.seterr(all="ignore")
+        if measure:
+            tracemalloc.start()
+        with _quiet() as printed:
+            self.tripwires.allowed = allowed
+            try:
+                reply["value"] = wire.encode(function(*args))
+            except BaseException as error:
+                reply["error"] = self.describe(error)
+            self.tripwires.allowed = None
+        reply["peak"] = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return {
+            **reply,
+            "after": wire.encode(args),
+            "printed": "" if printed.closed else printed.getvalue(),
+        }
+
+
+@contextlib.contextmanager
+def _quiet() -> Iterator[_Printed]:
+    sys.stdout = sys.stderr = printed = _Printed()
+    yield printed
+
+
+def main() -> None:
+    worker = Worker()
+    settings = worker.receive()
+    libraries = list(sys.path)
+    random.seed(0)  # Code that uses chance gets the same grade every time.
+    np.random.seed(0)
+    fresh = np.random.default_rng
+    vars(np.random)["default_rng"] = lambda seed=None: fresh(0 if seed is None else seed)
+    warnings.simplefilter("ignore")
+    # Older numpy only warns of this and newer refuses it. One grade must hold on both.
+    warnings.filterwarnings("error", "Conversion of an array with ndim > 0")
+    site.setquit()
+    vars(builtins).update(input=_no_input, display=print)
+    confine(libraries, settings["user"], settings["memory_mb"], settings["lifetime"])
+    sys.path.append(os.getcwd())
+    worker.send({"ready": True})
+    while request := worker.receive():
+        (worker.call if "call" in request else worker.load)(request)

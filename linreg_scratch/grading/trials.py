@@ -1,0 +1,59 @@
+"""Judge one call from the plain data that came back."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..testing import Violation
+from .exercise import Case, Check
+from .session import Outcome
+
+
+class Trial(NamedTuple):
+    check: Check
+    case: Case
+    outcome: Outcome
+    violation: Violation | None
+
+    @property
+    def failed(self) -> bool:
+        return self.violation is not None
+
+    @property
+    def changed(self) -> int | None:
+        """The position of the first argument that the function altered, if any."""
+        if self.outcome.stopped:
+            return None
+        after = self.outcome.after
+        if not isinstance(after, tuple) or len(after) != len(self.case):
+            return 0
+        return next(
+            (k for k, pair in enumerate(zip(self.case, after)) if not np.array_equal(*pair)), None
+        )
+
+
+def judge(check: Check, case: Case, outcome: Outcome) -> Trial:
+    return Trial(check, case, outcome, _violation(check, case, outcome))
+
+
+def _violation(check: Check, case: Case, outcome: Outcome) -> Violation | None:
+    if outcome.stopped:
+        return Violation(f"Your code {outcome.stopped}")
+    if outcome.error:
+        return Violation(
+            f"{outcome.error.kind}: {outcome.error.text}\n{outcome.error.where}".strip()
+        )
+    if outcome.peak > check.max_bytes > 0:
+        return Violation(f"It used over {check.max_bytes // 2**20} MiB for {len(case[0]):,} rows.")
+    try:
+        with np.errstate(all="ignore"):
+            check.law(*case, outcome.value)
+    except Violation as violation:
+        return violation
+    except AssertionError as error:  # From an instructor's own law.
+        return Violation(str(error) or "The result is not right.")
+    except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError):
+        return Violation(
+            "The result is not of the form that the task asks for.", "see the task", outcome.value
+        )
+    return None
