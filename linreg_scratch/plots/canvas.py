@@ -132,6 +132,8 @@ def label_rows(
     for i in rows[np.argsort(-y[rows])]:
         u, v = (x[i] - left) / (right - left), (y[i] - bottom) / (top - bottom)
         height = min([v, *(w - 0.05 for t, w in placed if abs(t - u) < 0.15 and w - 0.05 < v)])
+        if height < 0.03:  # No room below, so go above the neighbours.
+            height = max([0.03, *(w + 0.05 for t, w in placed if abs(t - u) < 0.15 and w < 0.3)])
         placed.append((u, height))
         labels.append(
             ax.annotate(

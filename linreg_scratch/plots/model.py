@@ -184,6 +184,10 @@ def surface(fit: Fit, x: str, y: str, *, ax: Any = None) -> Drawing:
     }
     ax.set(xlabel=literal(x), ylabel=literal(y), zlabel=literal(fit.response), zlim=(floor, high))
     ax.set_title(literal(title, 80), fontsize="medium")
+    row, column = np.unravel_index(heights.argmax(), heights.shape)  # Put the peak at the back.
+    away = np.degrees(np.arctan2(-1 if 2 * row > len(U) else 1, -1 if 2 * column > len(U) else 1))
+    ax.view_init(24, away - 12)
+    ax.locator_params(nbins=5)
     ax.set_box_aspect(None, zoom=0.88)
     return Drawing(ax, artists)
 

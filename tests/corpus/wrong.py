@@ -65,7 +65,8 @@ WRONG = [
     (
         "standardize",
         "X_train.max(axis=0) == X_train.min(axis=0)",
-        "np.ptp(X_train, axis=0) < 1e-12", UNITS,
+        "np.ptp(X_train, axis=0) < 1e-12",
+        UNITS,
     ),
     ("standardize", "constant, 1,", "constant, np.inf,", "constant column"),
     (
@@ -97,7 +98,8 @@ WRONG = [
     (
         "solve",
         "M[[k, pivot]] = M[[pivot, k]]",
-        "M[[k, pivot], :-1] = M[[pivot, k], :-1]", "",
+        "M[[k, pivot], :-1] = M[[pivot, k], :-1]",
+        "",
     ),
     ("solve", ".astype(float)", "", INTEGER),
     ("solve", "range(k + 1, len(M))", "range(k + 1, min(len(M), 4))", ""),
