@@ -197,7 +197,10 @@ def overheads():
 
 def command():
     rows, formula = [HEADING], "y ~ age + income + score + region"
-    script = "import sys, pandas, statsmodels.formula.api as f; print(f.ols(sys.argv[2], pandas.read_csv(sys.argv[1])).fit().summary())"
+    script = (
+        "import sys, pandas, statsmodels.formula.api as f; print(f.ols(sys.argv[2], "
+        "pandas.read_csv(sys.argv[1])).fit().summary())"
+    )
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "data.csv")
         for n in (400, 500_000):

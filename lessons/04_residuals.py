@@ -34,7 +34,8 @@ print(
 fit = ls.ols("y ~ x", {"x": x, "y": y})
 r = fit.resid
 print(
-    f"Its residual is {r[-1]:.2f}. That of innocent row {abs(r).argmax()} is {r[abs(r).argmax()]:.2f}."
+    f"Its residual is {r[-1]:.2f}. That of innocent row {abs(r).argmax()} is "
+    f"{r[abs(r).argmax()]:.2f}."
 )
 assert abs(r).argmax() != len(r) - 1
 

@@ -83,7 +83,8 @@ assert np.allclose(by_hand[1:], ls.Ridge(alpha).fit(Z, y).coef_)
 for alpha in [0, 0.001, 0.1, 1, 1000]:
     model = ls.Ridge(alpha).fit(Z, y)
     print(
-        f"α = {alpha:<6} largest |β| {abs(model.coef_).max():8.2f}   new R² {model.score(Z_new, y_new):9.3f}"
+        f"α = {alpha:<6} largest |β| {abs(model.coef_).max():8.2f}   new R² "
+        f"{model.score(Z_new, y_new):9.3f}"
     )
 assert ls.Ridge(0.1).fit(Z, y).score(Z_new, y_new) > unseen + 0.3
 

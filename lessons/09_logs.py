@@ -60,7 +60,8 @@ naive = np.exp(fit.fittedvalues)
 corrected = naive * np.exp(fit.resid).mean()  # The average factor by which the fit misses.
 print(f"exp of the fit is above {np.mean(naive > y):.0%} of the values,")
 print(
-    f"but gives only {naive.sum() / y.sum():.0%} of their total. Corrected: {corrected.sum() / y.sum():.0%}."
+    f"but gives only {naive.sum() / y.sum():.0%} of their total. Corrected: "
+    f"{corrected.sum() / y.sum():.0%}."
 )
 assert naive.sum() < 0.7 * y.sum() and abs(corrected.sum() / y.sum() - 1) < 0.05
 
@@ -71,7 +72,8 @@ assert naive.sum() < 0.7 * y.sum() and abs(corrected.sum() / y.sum() - 1) < 0.05
 # %%
 in_mpg = ls.r2_score(cars["mpg"], np.exp(logged.fittedvalues))
 print(
-    f"Straight line: {straight.rsquared:.3f}. Log model: {logged.rsquared:.3f} in logs, {in_mpg:.3f} in mpg."
+    f"Straight line: {straight.rsquared:.3f}. Log model: {logged.rsquared:.3f} in logs, "
+    f"{in_mpg:.3f} in mpg."
 )
 
 # %% [markdown]

@@ -98,7 +98,8 @@ for name, fit in [("base", base), ("selected", selected)]:
     held_out[name] = ls.r2_score(test["MEDV"], predicted)
     rmse = ls.root_mean_squared_error(test["MEDV"], predicted)
     print(
-        f"{name:9} R² {fit.rsquared:.3f} in training, {held_out[name]:.3f} held out (RMSE {rmse:.2f})"
+        f"{name:9} R² {fit.rsquared:.3f} in training, {held_out[name]:.3f} held out (RMSE "
+        f"{rmse:.2f})"
     )
 assert held_out["selected"] > held_out["base"]
 

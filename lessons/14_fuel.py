@@ -48,7 +48,8 @@ for name, X, colour, dashes in [
     truth, predicted = y[testing], X[testing] @ beta
     mae, mse = ls.mean_absolute_error(truth, predicted), ls.mean_squared_error(truth, predicted)
     print(
-        f"{name:9} β = {beta.round(2)}: MAE {mae:.2f}, MSE {mse:.1f}, R² {ls.r2_score(truth, predicted):.3f}"
+        f"{name:9} β = {beta.round(2)}: MAE {mae:.2f}, MSE {mse:.1f}, R² "
+        f"{ls.r2_score(truth, predicted):.3f}"
     )
     left.plot(
         span, np.vander(span, len(beta), increasing=True) @ beta, dashes, color=colour, label=name
@@ -100,7 +101,8 @@ for ax, (name, value) in zip(axes, published.items()):
     low, high = np.percentile(results[name], [2.5, 97.5])
     below = np.mean(results[name] < value)
     print(
-        f"{name:15} 95% lie in {low:.3g} to {high:.4g}. Published: {value}, above {below:.0%} of them"
+        f"{name:15} 95% lie in {low:.3g} to {high:.4g}. Published: {value}, above {below:.0%} "
+        "of them"
     )
     assert (low < value < high) == (name != "R²")
     ax.hist(results[name], 30, color=COLOURS[0], alpha=0.7)

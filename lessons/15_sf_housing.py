@@ -92,7 +92,8 @@ assert above["Piedmont"] > 0.75 and above["Richmond"] < 0.25
 located = ls.ols("log_price ~ log_bsqft + city", houses)
 within = located.params["log_bsqft"]
 print(
-    f"Within a city, twice the size costs {2**within:.2f} times as much. R² is {located.rsquared:.3f}."
+    f"Within a city, twice the size costs {2**within:.2f} times as much. R² is "
+    f"{located.rsquared:.3f}."
 )
 assert within < b
 

@@ -22,7 +22,9 @@ _HOMES = {
     "formula": "design_matrix",
     "regression.anova": "anova",
     "regression.checkup": "check_model",
-    "regression.diagnostics": "breusch_pagan correlation_matrix influence press residuals_by_group vif",
+    "regression.diagnostics": (
+        "breusch_pagan correlation_matrix influence press residuals_by_group vif"
+    ),
     "regression.estimators": "LinearRegression Ridge",
     "regression.fit": "Fit",
     "regression.interpretation": "equation slope",

@@ -19,7 +19,7 @@ MAX_CELLS = 1_000_000_000
 def real_array(values: Any, name: str) -> Array:
     """Return values as an array of booleans, integers or floats, copying only if need be."""
     if isinstance(values, np.ma.MaskedArray):
-        values = values.astype(float).filled(np.nan)
+        values = np.ma.filled(values.astype(float), np.nan)
     if hasattr(values, "toarray"):
         raise LinregError(f"{name} is a sparse matrix. Pass {name}.toarray().")
     try:

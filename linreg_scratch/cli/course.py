@@ -43,7 +43,8 @@ def lessons(args: Namespace) -> None:
     else:
         print("\n".join(f"{lesson.name:20}{lesson.title}" for lesson in chosen))
         print(
-            f"\nRead and run one with `linreg-scratch lessons 1`, or run them all with `linreg-scratch lessons all`.\nThe scripts are in {chosen[0].path.parent}"
+            "\nRead and run one with `linreg-scratch lessons 1`, or run them all with "
+            f"`linreg-scratch lessons all`.\nThe scripts are in {chosen[0].path.parent}"
         )
 
 

@@ -30,7 +30,10 @@ def start(args: Namespace) -> None:
     if args.instructor:
         assignment.seed = secrets.token_hex(16)
         files = {"assignment.toml": assignment.to_toml()}
-        advice = "Edit it and keep it private. Make the handout with: linreg-scratch start handout --assignment"
+        advice = (
+            "Edit it and keep it private. Make the handout with: linreg-scratch start handout "
+            "--assignment"
+        )
     else:
         name, write = (
             ("solution.ipynb", starter.notebook)

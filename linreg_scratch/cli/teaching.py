@@ -83,5 +83,6 @@ def gradescope(args: Namespace) -> None:
     build(assignment, args.out)
     total = sum(item.points for item in assignment.items.values())
     print(
-        f"Wrote {args.out}. Upload it as the autograder, and set the assignment's points to {total:g}."
+        f"Wrote {args.out}. Upload it as the autograder, and set the assignment's points to "
+        f"{total:g}."
     )

@@ -60,7 +60,8 @@ def explain(args: Namespace) -> None:
     if args.standardize or args.degree is not None:
         if args.formula:
             raise LinregError(
-                "--standardize and --degree work on all the columns given, so leave out the formula."
+                "--standardize and --degree work on all the columns given, so leave out the "
+                "formula."
             )
         result = (
             steps.explain_standardization(X)

@@ -11,7 +11,8 @@ from ..errors import LinregError
 from .runner import Lesson
 
 _STYLE = """<style>
-body { max-width: 62rem; margin: 0 auto !important; padding: 1rem !important; font-family: system-ui, sans-serif; }
+body { max-width: 62rem; margin: 0 auto !important; padding: 1rem !important;
+       font-family: system-ui, sans-serif; }
 nav { display: flex; justify-content: space-between; gap: 1rem; padding: 0.8rem 0; }
 nav a, li a { color: #0072B2; } body > ul > li { margin: 0.5rem 0; }
 </style>"""
@@ -78,8 +79,10 @@ def export(
     )
     with create(folder / "index.html") as file:
         file.write(
-            '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-            f"<title>Least squares from scratch</title>{_STYLE}</head><body><h1>Least squares from scratch</h1><ul>{items}</ul></body></html>\n"
+            '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" '
+            'content="width=device-width">'
+            f"<title>Least squares from scratch</title>{_STYLE}</head><body><h1>Least squares "
+            f"from scratch</h1><ul>{items}</ul></body></html>\n"
         )
 
 

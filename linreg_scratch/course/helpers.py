@@ -14,6 +14,9 @@ from ..errors import DataUnavailableError
 
 _STAMP = "a linreg_scratch lesson"
 
+if isinstance(sys.stdout, io.TextIOWrapper):  # Lessons print β and Xᵀ, which a Windows pipe lacks.
+    sys.stdout.reconfigure(encoding="utf-8")
+
 
 @dataclass
 class Record:
@@ -63,7 +66,7 @@ def panels(columns: int = 1, rows: int = 1, **options: Any) -> tuple[Any, Any]:
 
 
 def save(drawn: Any, name: str) -> None:
-    """Write a figure or a Drawing as a small PNG. Only a lesson's own earlier figure is replaced."""
+    """Write a figure or a Drawing as a small PNG. It replaces only a lesson's own figure."""
     import matplotlib.pyplot as plt
     from PIL import Image, PngImagePlugin
 
@@ -78,8 +81,10 @@ def save(drawn: Any, name: str) -> None:
         path, pnginfo=stamp
     )
     record.figures.append(path)
-    if not _in_notebook():
-        plt.close(figure)
+    plt.close(figure)
+    if _in_notebook():
+        show(sys.modules["IPython.display"].Image(path, alt=name.replace("_", " ")))
+    else:
         print(f"[figure: {path}]")
 
 

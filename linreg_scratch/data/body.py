@@ -1,6 +1,7 @@
 """Turn the rows under a CSV file's header into columns of numbers or words."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -109,7 +110,7 @@ def _texts(chunks: Chunks) -> list[str]:
 
 
 def _check_last_row(layout: Layout, row: list[str]) -> None:
-    """Two faults show only at the end: a line of totals, and a quotation that swallowed the rest."""
+    """Two faults show only at the end: a line of totals, and a quotation left open."""
     if re.fullmatch(r"(grand )?totals?:?|sum", row[0].strip().lower()) and any(
         map(NUMBER_LIKE.fullmatch, row)
     ):
@@ -149,8 +150,10 @@ def _numbers(layout: Layout, j: int, chunks: Chunks, mark: str | None) -> Column
                 raise layout.fault(
                     j,
                     cell,
-                    f"{cell.strip()!r} is ambiguous. It is {read_number(cell, '.'):g} with decimal='.' "
-                    f"and {read_number(cell, ',') or 0:g} with decimal=','. Pass one (--decimal on the command line).",
+                    f"{cell.strip()!r} is ambiguous. It is {read_number(cell, '.'):g} with "
+                    "decimal='.' "
+                    f"and {read_number(cell, ',') or 0:g} with decimal=','. Pass one "
+                    "(--decimal on the command line).",
                 )
     values = np.concatenate(parts)
     whole = (
@@ -173,10 +176,11 @@ def _words(layout: Layout, j: int, chunks: Chunks, mark: str) -> Column:
         raise layout.fault(
             j,
             cell,
-            f"{cell.strip()!r} has {OTHER_MARK[mark]!r} as its decimal mark, but other numbers have "
+            f"{cell.strip()!r} has {OTHER_MARK[mark]!r} as its decimal mark, but other "
+            "numbers have "
             f"{mark!r}, so the column is ambiguous. Write them all in one way.",
         )
-    words = [cell.strip() or None for cell in seen]
+    words = [unicodedata.normalize("NFC", cell.strip()) or None for cell in seen]
     if all(word in (None, "TRUE", "FALSE", "True", "False", "true", "false") for word in words):
         truths = [word and word.lower() == "true" for word in words]
         return (

@@ -55,13 +55,17 @@ def html_grid(grid: Grid) -> str:
     lines = []
     for i, row in enumerate(grid):
         tag = "td" if i else "th"
+        sides = ("left" if _is_label(grid, j) else "right" for j in range(len(row)))
         cells = (
-            f'<{tag} style="text-align:{"left" if _is_label(grid, j) else "right"}">{html_text(cell)}</{tag}>'
-            for j, cell in enumerate(row)
+            f'<{tag} style="text-align:{side}">{html_text(cell)}</{tag}>'
+            for side, cell in zip(sides, row)
         )
         lines.append(f"<tr>{''.join(cells)}</tr>" if row else "")
     style = "margin:0.6em 0;table-layout:auto"
-    return f'<table style="{style}"><thead>{lines[0]}</thead><tbody>{"".join(lines[1:])}</tbody></table>'
+    return (
+        "<table "
+        f'style="{style}"><thead>{lines[0]}</thead><tbody>{"".join(lines[1:])}</tbody></table>'
+    )
 
 
 class Report:

@@ -1,4 +1,4 @@
-"""Find a data file: in LINREG_SCRATCH_DATA, then in the user's cache, then at its pinned address."""
+"""Find a data file: in LINREG_SCRATCH_DATA, then the user's cache, then its pinned address."""
 
 import os
 from pathlib import Path

@@ -135,7 +135,7 @@ class Table:
         return None
 
     def _report(self) -> Report:
-        shown = self if len(self) <= 20 else self[np.r_[:5, -5:0]]
+        shown = self if len(self) <= 20 else self[[*range(5), *range(-5, 0)]]
         columns = [shown.index, *(shown[name] for name in self)]
         rows = [[cell_text(value) for value in row] for row in zip(*columns)]
         if shown is self:
@@ -181,7 +181,8 @@ def as_table(data: Any) -> Table:
     )
     if not names:
         raise LinregError(
-            f"The data must be a Table, a dict of columns or a data frame, not {type(data).__name__}. "
+            "The data must be a Table, a dict of columns or a data frame, not "
+            f"{type(data).__name__}. "
             "Use read_csv for a file, or lstsq for plain arrays."
         )
     name, count = Counter(map(str, names)).most_common(1)[0]

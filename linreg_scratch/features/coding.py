@@ -25,7 +25,8 @@ def add_intercept(X: Any) -> Array:
 def baseline_position(levels: Sequence[Any], baseline: Any, name: str) -> int:
     if baseline not in levels:
         raise LinregError(
-            f"The baseline {baseline!r} is not a level of {name}. Choose from: {listing(map(repr, levels))}."
+            f"The baseline {baseline!r} is not a level of {name}. Choose from: "
+            f"{listing(map(repr, levels))}."
         )
     return levels.index(baseline)
 

@@ -65,7 +65,8 @@ class Estimator:
         A = real_matrix(X).astype(float, copy=False)
         if A.shape[1] != self.n_features_in_:
             raise LinregError(
-                f"X has {A.shape[1]} columns, but {self.n_features_in_} were fitted. Pass the same columns."
+                f"X has {A.shape[1]} columns, but {self.n_features_in_} were fitted. Pass the "
+                "same columns."
             )
         if not np.isfinite(
             np.vdot(flat := A.ravel("K"), flat)

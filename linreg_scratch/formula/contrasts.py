@@ -43,7 +43,8 @@ def code_terms(terms: list[Term], categorical: Collection[str]) -> Iterator[tupl
 def _subsets(factors: list[str]) -> list[Term]:
     if len(factors) > MAX_CATEGORICAL_FACTORS:
         raise FormulaError(
-            f"One term multiplies {len(factors)} categorical factors; the limit is {MAX_CATEGORICAL_FACTORS}."
+            f"One term multiplies {len(factors)} categorical factors; the limit is "
+            f"{MAX_CATEGORICAL_FACTORS}."
         )
     return [subset for size in range(len(factors) + 1) for subset in combinations(factors, size)]
 

@@ -121,7 +121,10 @@ class Evaluator:
         place = f" in {row_label(self.table, row)}, where {where}" if where else ""
         raise self.fail(
             node,
-            f"{node.label} is infinite or undefined{place}. Leave out such rows, or use another transform.",
+            (
+                f"{node.label} is infinite or undefined{place}. Leave out such rows, or use "
+                "another transform."
+            ),
         )
 
     def chain(self, node: Node) -> Any:
@@ -250,7 +253,10 @@ class Evaluator:
             if (distinct := len(np.unique(x))) <= degree:
                 raise self.fail(
                     node,
-                    f"Degree {degree:g} needs more than {distinct} distinct values of {node.children[0].label}. Lower it.",
+                    (
+                        f"Degree {degree:g} needs more than {distinct} distinct values of "
+                        f"{node.children[0].label}. Lower it."
+                    ),
                 )
             self.memory[node.label] = OrthogonalPolynomials(x, int(degree))
         basis = self.memory[node.label]
@@ -277,7 +283,7 @@ class DoubledEvaluator(Evaluator):
 
 
 class SlopeEvaluator(Evaluator):
-    """Gives one variable a tiny imaginary part h: f(x + ih) = f(x) + ih f'(x), with no subtraction."""
+    """Adds a tiny ih to one variable: f(x + ih) = f(x) + ih f'(x), with no subtraction."""
 
     def __init__(
         self, text: str, table: Table, memory: dict[str, Any], name: str, step: Array

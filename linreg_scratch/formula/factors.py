@@ -101,7 +101,9 @@ class Factor:
         if (codes < 0).any():
             row = codes.argmin()
             raise LinregError(
-                f"{self.label} has the value {column.levels[column.codes[row]]!r} in {row_label(evaluator.table, row)}, "
-                f"which is not among the fitted levels: {listing(map(repr, levels))}. Correct it, or fit on data that has it."
+                f"{self.label} has the value {column.levels[column.codes[row]]!r} in "
+                f"{row_label(evaluator.table, row)}, "
+                f"which is not among the fitted levels: {listing(map(repr, levels))}. Correct "
+                "it, or fit on data that has it."
             )
         return codes

@@ -130,7 +130,10 @@ class _Parser:
         if text == ".":
             return Node("dot", None, (), text, start, stop)
         raise self.fail(
-            f"Expected a column, a number or a bracket, but found {text or 'the end of the formula'}.",
+            (
+                "Expected a column, a number or a bracket, but found "
+                f"{text or 'the end of the formula'}."
+            ),
             token,
         )
 

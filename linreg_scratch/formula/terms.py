@@ -65,6 +65,11 @@ class _Algebra:
     def fail(self, node: Node, problem: str) -> FormulaError:
         return FormulaError.at(self.text, node.start, node.stop, problem)
 
+    def arithmetic(self, node: Node) -> FormulaError:
+        return self.fail(
+            node, f"Only columns, 0 and 1 can be terms. For arithmetic, write I({node.label})."
+        )
+
     def expand(self, node: Node) -> _Sum:
         if node.kind == "name" and self.columns and node.value not in self.columns:
             raise self.fail(node, unknown("column", node.value, sorted(self.columns)))
@@ -88,10 +93,17 @@ class _Algebra:
         if node.kind != "chain":
             raise self.fail(
                 node,
-                "Only 0 and 1 stand alone in a formula. Arithmetic goes inside I(), and odd names in `backticks`.",
+                (
+                    "Only 0 and 1 stand alone in a formula. Arithmetic goes inside I(), and odd "
+                    "names in `backticks`."
+                ),
             )
         if node.value[0].text in ("**", "^"):
             return self.power(node)
+        if not {operator.text for operator in node.value} <= set("+-*/:") or any(
+            child.kind == "literal" and child.value not in (0, 1) for child in node.children
+        ):
+            raise self.arithmetic(node)
         total = self.expand(node.children[0])
         for operator, child in zip(node.value, node.children[1:]):
             total = self.combine(node, operator.text, total, self.expand(child))
@@ -116,7 +128,10 @@ class _Algebra:
             if len(total.terms) > MAX_COLUMNS or self.work > 200 * MAX_COLUMNS:
                 raise self.fail(
                     node,
-                    f"This expands to too many terms; the limit is {MAX_COLUMNS:,}. Use fewer interactions.",
+                    (
+                        f"This expands to too many terms; the limit is {MAX_COLUMNS:,}. Use fewer "
+                        "interactions."
+                    ),
                 )
         return total
 
@@ -131,14 +146,8 @@ class _Algebra:
             return _Sum(
                 left.terms, left.intercept if right.intercept is None else not right.intercept
             )
-        if (
-            symbol not in ("*", ":", "/")
-            or left.intercept is not None
-            or right.intercept is not None
-        ):
-            raise self.fail(
-                node, f"This is arithmetic, not a list of terms. Write I({node.label})."
-            )
+        if left.intercept is not None or right.intercept is not None:
+            raise self.arithmetic(node)
         a, b = list(left.terms.values()), list(right.terms.values())
         if symbol == "/":  # a/b is a + a:b, with b nested in all of a at once.
             return self.collect(node, (sum(a, ()) + term for term in b), left)
@@ -152,7 +161,10 @@ class _Algebra:
             written = self.text[node.children[0].start : node.children[0].stop]
             raise self.fail(
                 node,
-                f"In a formula this is not a power of the values. For that, write I({written}**{exponent.label}).",
+                (
+                    "In a formula this is not a power of the values. For that, write "
+                    f"I({written}**{exponent.label})."
+                ),
             )
         if not exponent.label.isdigit() or exponent.kind != "literal" or exponent.value < 1:
             raise self.fail(

@@ -33,7 +33,8 @@ def tokenize(text: str) -> list[Token]:
     """
     if not isinstance(text, str):
         raise FormulaError(
-            f'A formula is text, such as "y ~ x", not {type(text).__name__}. For arrays use lstsq or LinearRegression.'
+            f'A formula is text, such as "y ~ x", not {type(text).__name__}. For arrays use '
+            "lstsq or LinearRegression."
         )
     if len(text) > MAX_FORMULA_LENGTH:
         raise FormulaError(
@@ -47,7 +48,10 @@ def tokenize(text: str) -> list[Token]:
             problem = (
                 "This quotation is empty or never closed."
                 if token.text in "`'\""
-                else f"{token.text!r} means nothing in a formula. If it is part of a column's name, put the name in `backticks`."
+                else (
+                    f"{token.text!r} means nothing in a formula. If it is part of a column's "
+                    "name, put the name in `backticks`."
+                )
             )
             raise FormulaError.at(text, token.start, token.stop, problem)
         if token.kind != "space":

@@ -1,5 +1,6 @@
 """Deciding whether a column holds numbers or categories, and refusing to guess when unclear."""
 
+import unicodedata
 from typing import Any
 
 import numpy as np
@@ -45,7 +46,22 @@ def interpret(table: Table, name: str) -> Column:
     if mostly(dates):
         raise _date_error(name, words[dates.index(True)])
     numeric = [bool(NUMBER_LIKE.fullmatch(word)) for word in words]
-    return _text_to_numbers(table, name, column, numeric) if mostly(numeric) else column
+    if mostly(numeric):
+        return _text_to_numbers(table, name, column, numeric)
+    _refuse_twins(name, column.levels)
+    return column
+
+
+def _refuse_twins(name: str, levels: list[Any]) -> None:
+    """Male and male are probably one level. Short codes, such as Aa and aa, may not be."""
+    seen: dict[str, Any] = {}
+    for level in levels:
+        key = unicodedata.normalize("NFKC", str(level)).casefold().strip().rstrip(".")
+        if len(key) > 2 and seen.setdefault(key, level) != level:
+            raise LinregError(
+                f"Column {name!r} has both {seen[key]!r} and {level!r}. Spell them alike, or write "
+                f"C({name}) if they really are different levels."
+            )
 
 
 def _text_to_numbers(table: Table, name: str, column: Categorical, numeric: list[bool]) -> Array:

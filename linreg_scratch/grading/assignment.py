@@ -108,7 +108,10 @@ class Assignment:
             lines.append(f"custom = {text(self.custom.name)}")
         lines += ["", f"# visibility: {', '.join(VISIBILITIES)}", "[exercises]"]
         lines += [
-            f'{text(name) if not name.isascii() else name} = {{ points = {item.points!r}, visibility = "{item.visibility}" }}'
+            (
+                f"{text(name) if not name.isascii() else name} = "
+                f'{{ points = {item.points!r}, visibility = "{item.visibility}" }}'
+            )
             for name, item in self.items.items()
         ]
         return "\n".join(lines) + "\n"
@@ -176,6 +179,7 @@ def _custom_exercises(path: Path) -> dict[str, Exercise]:
                     check.law(*case, exercise.reference(*copy.deepcopy(case)))
     except Exception as error:
         raise LinregError(
-            f"the exercises in {path} do not run, or fail their own checks. {type(error).__name__}: {error}"
+            f"the exercises in {path} do not run, or fail their own checks. "
+            f"{type(error).__name__}: {error}"
         ) from None
     return found

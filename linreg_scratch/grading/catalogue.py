@@ -4,7 +4,7 @@ from typing import Any
 
 from ..testing import agrees_with_lstsq, is_qr, solves
 from . import inputs, laws, references
-from .exercise import Case, Check, Exercise, Law
+from .exercise import Case, Check, Exercise, Inputs, Law
 from .inputs import Families
 
 _E = 1e-8
@@ -23,7 +23,7 @@ def _usual(
     ]
 
 
-def _qr_checks(law: Law, integers: inputs.Inputs, *hard: Case) -> list[Check]:
+def _qr_checks(law: Law, integers: Inputs, *hard: Case) -> list[Check]:
     ordinary = inputs.MATRICES.ordinary.plus(([[3.0], [4.0]],), ([[3.0, 1.0], [4.0, 2.0]],))
     return [
         Check("QR = A", ordinary, laws.product, 1.5),
@@ -66,7 +66,10 @@ _EXERCISES = [
     ),
     Exercise(
         references.one_hot,
-        "Given a flat array of numeric labels with at least two levels, return a 0/1 column for each level in sorted order, leaving out the first.",
+        (
+            "Given a flat array of numeric labels with at least two levels, return a 0/1 column "
+            "for each level in sorted order, leaving out the first."
+        ),
         [
             Check(
                 "ordinary inputs",
@@ -89,7 +92,10 @@ _EXERCISES = [
     ),
     Exercise(
         references.polynomial_features,
-        "Return every monomial in the columns of X of degree 1 to `degree`, with no column of ones, in scikit-learn's order: for two columns a, b, a², ab, b², a³, a²b and so on.",
+        (
+            "Return every monomial in the columns of X of degree 1 to `degree`, with no column of "
+            "ones, in scikit-learn's order: for two columns a, b, a², ab, b², a³, a²b and so on."
+        ),
         _usual(
             inputs.POWERS,
             laws.polynomial_features,
@@ -99,14 +105,20 @@ _EXERCISES = [
         ([[2, 3]], 2),
         [
             "Each monomial is a choice of columns, with repeats allowed, multiplied together.",
-            "itertools.combinations_with_replacement(range(p), d) lists those of degree d in the right order.",
+            (
+                "itertools.combinations_with_replacement(range(p), d) lists those of degree d in "
+                "the right order."
+            ),
             "Convert X to float first: integer powers overflow without a word.",
         ],
         "06_polynomials",
     ),
     Exercise(
         references.standardize,
-        "Return X_new less the column means of X_train, divided by the population deviations (over n, not n - 1) of X_train. A column that is constant in X_train is only centred.",
+        (
+            "Return X_new less the column means of X_train, divided by the population deviations "
+            "(over n, not n - 1) of X_train. A column that is constant in X_train is only centred."
+        ),
         [
             *_usual(
                 inputs.TRAIN_AND_NEW,
@@ -131,7 +143,10 @@ _EXERCISES = [
         [
             "Both the means and the deviations come from X_train, with axis=0.",
             "Divide a constant column by 1.",
-            "The computed deviation of [0.1, 0.1, 0.1] is not 0. Compare the column's largest and smallest values instead.",
+            (
+                "The computed deviation of [0.1, 0.1, 0.1] is not 0. Compare the column's largest "
+                "and smallest values instead."
+            ),
         ],
         "05_standardization",
     ),
@@ -159,7 +174,10 @@ _EXERCISES = [
     ),
     Exercise(
         references.solve,
-        "Return x with Ax = b for square, nonsingular A, by Gaussian elimination with partial pivoting.",
+        (
+            "Return x with Ax = b for square, nonsingular A, by Gaussian elimination with partial "
+            "pivoting."
+        ),
         [
             *_usual(
                 inputs.SQUARE,
@@ -191,8 +209,14 @@ _EXERCISES = [
         ],
         ([[0, 2], [1, 1]], [1, 2]),
         [
-            "Work on float copies of A and b. Clear each column below the diagonal, then substitute backwards.",
-            "Before clearing column k, swap in the row, from k down, whose entry there is largest in absolute value.",
+            (
+                "Work on float copies of A and b. Clear each column below the diagonal, then "
+                "substitute backwards."
+            ),
+            (
+                "Before clearing column k, swap in the row, from k down, whose entry there is "
+                "largest in absolute value."
+            ),
             "Swap with A[[k, i]] = A[[i, k]], and swap b too.",
         ],
         "02_projection",
@@ -216,7 +240,10 @@ _EXERCISES = [
     ),
     Exercise(
         references.normal_equations,
-        "Return the least-squares coefficients for X (of full column rank, used as given) and y, from XᵀX.",
+        (
+            "Return the least-squares coefficients for X (of full column rank, used as given) and "
+            "y, from XᵀX."
+        ),
         _usual(
             inputs.PROBLEMS,
             laws.normal_equations,
@@ -236,11 +263,17 @@ _EXERCISES = [
     ),
     Exercise(
         references.modified_gram_schmidt,
-        "Return Q (n by p, orthonormal columns) and upper triangular R with QR = A, by modified Gram-Schmidt. A has full column rank.",
+        (
+            "Return Q (n by p, orthonormal columns) and upper triangular R with QR = A, by "
+            "modified Gram-Schmidt. A has full column rank."
+        ),
         _qr_checks(laws.modified_gram_schmidt, inputs.MATRICES.integers),
         ([[3, 0], [4, 5]],),
         [
-            "Keep a float copy V of A. At step k, R[k, k] is the length of V[:, k], and Q[:, k] is that column at length 1.",
+            (
+                "Keep a float copy V of A. At step k, R[k, k] is the length of V[:, k], and Q[:, "
+                "k] is that column at length 1."
+            ),
             "Then take Q[:, k] out of every later column of V.",
             "R[k, j] must be measured against V[:, j] as it now is, not against A[:, j].",
         ],
@@ -248,7 +281,11 @@ _EXERCISES = [
     ),
     Exercise(
         references.householder_qr,
-        "Return Q and R with QR = A by Householder reflections, either full or reduced; any signs will do. A has at least as many rows as columns, and may have zero or dependent columns.",
+        (
+            "Return Q and R with QR = A by Householder reflections, either full or reduced; any "
+            "signs will do. A has at least as many rows as columns, and may have zero or "
+            "dependent columns."
+        ),
         _qr_checks(
             is_qr,
             inputs.DEFICIENT.plus(([[0], [0]],)),
@@ -259,16 +296,28 @@ _EXERCISES = [
         ),
         ([[3], [4]],),
         [
-            "For each column k, let x = R[k:, k]. The mirror I - 2vvᵀ should send x to a multiple of the first axis.",
-            "v is x with ‖x‖ added to its first entry, in that entry's own direction, then scaled to length 1.",
-            "np.sign(0) is 0, so use np.copysign. Skip a column whose x is all zeros, and do not skip the last column of a tall matrix.",
+            (
+                "For each column k, let x = R[k:, k]. The mirror I - 2vvᵀ should send x to a "
+                "multiple of the first axis."
+            ),
+            (
+                "v is x with ‖x‖ added to its first entry, in that entry's own direction, then "
+                "scaled to length 1."
+            ),
+            (
+                "np.sign(0) is 0, so use np.copysign. Skip a column whose x is all zeros, and do "
+                "not skip the last column of a tall matrix."
+            ),
         ],
         "03_solvers",
         alternatives=[references.full_householder_qr],
     ),
     Exercise(
         references.qr_least_squares,
-        "Return the least-squares coefficients for X (of full column rank, used as given) and y, as accurately as QR allows, even when X is ill-conditioned.",
+        (
+            "Return the least-squares coefficients for X (of full column rank, used as given) and "
+            "y, as accurately as QR allows, even when X is ill-conditioned."
+        ),
         [
             *_usual(
                 inputs.PROBLEMS,
@@ -286,14 +335,23 @@ _EXERCISES = [
         (_LINE, [6, 0, 0]),
         [
             "With X = QR, the problem becomes Rβ = Qᵀy.",
-            "Use your householder_qr and back_substitute. If Q is full, keep the first p rows of R and of Qᵀy.",
-            "Gram-Schmidt's Q is not orthogonal enough for Qᵀy, unless y is orthogonalized along with the columns.",
+            (
+                "Use your householder_qr and back_substitute. If Q is full, keep the first p rows "
+                "of R and of Qᵀy."
+            ),
+            (
+                "Gram-Schmidt's Q is not orthogonal enough for Qᵀy, unless y is orthogonalized "
+                "along with the columns."
+            ),
         ],
         "03_solvers",
     ),
     Exercise(
         references.gradient_descent,
-        "Starting from β = 0, take exactly `iterations` steps of size `step` down the gradient of ‖y - Xβ‖² / 2n, and return β.",
+        (
+            "Starting from β = 0, take exactly `iterations` steps of size `step` down the "
+            "gradient of ‖y - Xβ‖² / 2n, and return β."
+        ),
         _usual(
             inputs.DESCENTS,
             laws.gradient_descent,
@@ -307,7 +365,10 @@ _EXERCISES = [
         ([[1], [2]], [1, 3], 0.1, 1),
         [
             "The gradient is Xᵀ(Xβ - y) / n, where n is the number of rows.",
-            "Each step is β = β - step * gradient, for all the coefficients at once. Do not stop early.",
+            (
+                "Each step is β = β - step * gradient, for all the coefficients at once. Do not "
+                "stop early."
+            ),
         ],
         "05_standardization",
     ),
@@ -326,7 +387,10 @@ _EXERCISES = [
     ),
     Exercise(
         references.r_squared,
-        "Return 1 - RSS/TSS for the flat arrays y (not constant) and y_hat. The predictions may be for new data, so it can be negative.",
+        (
+            "Return 1 - RSS/TSS for the flat arrays y (not constant) and y_hat. The predictions "
+            "may be for new data, so it can be negative."
+        ),
         [
             *_usual(
                 inputs.PREDICTIONS,
@@ -343,7 +407,10 @@ _EXERCISES = [
         ([0, 2, 4], [1, 2, 3]),
         [
             "RSS is the sum of (y - y_hat)².",
-            "TSS is the sum of (y - the mean of y)². A squared correlation is the same thing only on the training data.",
+            (
+                "TSS is the sum of (y - the mean of y)². A squared correlation is the same thing "
+                "only on the training data."
+            ),
         ],
         "06_polynomials",
     ),
@@ -366,7 +433,10 @@ _EXERCISES = [
     ),
     Exercise(
         references.standard_errors,
-        "Return the classical standard error of each least-squares coefficient. X is used as given.",
+        (
+            "Return the classical standard error of each least-squares coefficient. X is used as "
+            "given."
+        ),
         _usual(
             inputs.NOISY,
             laws.standard_errors,
@@ -383,7 +453,10 @@ _EXERCISES = [
     ),
     Exercise(
         references.cooks_distance,
-        "Return Cook's distance for each row, without ever making an n by n array. X is used as given.",
+        (
+            "Return Cook's distance for each row, without ever making an n by n array. X is used "
+            "as given."
+        ),
         [
             *_usual(
                 inputs.NOISY,

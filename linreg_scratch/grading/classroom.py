@@ -89,8 +89,8 @@ class Classroom:
         pool = ThreadPoolExecutor(jobs or cores or 1)
         try:
             futures = [pool.submit(self._grade, k) for k in range(len(self.students))]
-            for _ in tqdm(as_completed(futures), "Grading", len(futures), unit=" students"):
-                pass
+            for future in tqdm(as_completed(futures), "Grading", len(futures), unit=" students"):
+                future.result()
         finally:
             pool.shutdown(cancel_futures=True)  # If interrupted, those under way still finish.
 

@@ -57,7 +57,8 @@ class Student:
         ):
             if count >= MAX_STUDENT_FILES or total > MAX_STUDENT_BYTES:
                 notes.append(
-                    f"Files past the limit of {MAX_STUDENT_FILES} or {MAX_STUDENT_BYTES // 2**20} MiB were left out."
+                    f"Files past the limit of {MAX_STUDENT_FILES} or "
+                    f"{MAX_STUDENT_BYTES // 2**20} MiB were left out."
                 )
                 break
             try:
@@ -141,7 +142,7 @@ def folder_entries(folder: Path, exclude: Path | None = None) -> Iterator[tuple[
         )
         for path in (Path(root, file) for file in sorted(files) if not _is_clutter(file)):
             if path.is_file() and not path.is_symlink():
-                yield path.relative_to(folder).as_posix(), partial(open, path, "rb")
+                yield path.relative_to(folder).as_posix(), partial(io.FileIO, path)
 
 
 def find_students(source: Path, exclude: Path | None = None) -> tuple[list[Student], list[str]]:
@@ -177,7 +178,8 @@ def find_students(source: Path, exclude: Path | None = None) -> tuple[list[Stude
         student.files[file], student.late = opener, student.late or found.late
     if not students:
         raise LinregError(
-            f"There are no submissions in {source}. Give a folder or zip with one file or folder for each student."
+            f"There are no submissions in {source}. Give a folder or zip with one file or "
+            "folder for each student."
         )
     return list(students.values()), notes
 

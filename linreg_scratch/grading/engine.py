@@ -4,129 +4,20 @@ Public inputs are all tried before any hidden one. What comes back after that is
 or fail, so no exception, print or stored value can carry a hidden input into the feedback.
 """
 
-import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from ..errors import LinregError, listing, unknown
 from .assignment import Assignment, Item
-from .exercise import Case, Check, Exercise, Inputs, size
+from .attempts import UNCHANGED, Attempt, Examiner, earned_share
+from .exercise import Exercise, size
 from .feedback import FAILED, NOT_STARTED, PASSED, Mark, Result, describe
 from .mistakes import name_mistakes
-from .session import Outcome, Session
+from .session import Session
 from .source import Submission
-from .trials import Trial, judge
-
-UNCHANGED = "leaves its arguments unchanged"
-Replacements = Mapping[str, Callable[..., Any]]
 
 
-class _Attempt:
-    """One run through an exercise's checks, with some earlier functions replaced by right ones."""
-
-    def __init__(
-        self, grader: "_Grader", exercise: Exercise, seeds: Sequence[str], replace: Replacements
-    ) -> None:
-        self.exercise, self.replace, self._grader = exercise, replace, grader
-        self.trials: list[Trial] = []
-        self.failed: set[str] = set()
-        self.stopped = False
-        self._seconds = grader.assignment.seconds
-        called: dict[Inputs, list[Outcome]] = {}
-        for check in exercise.checks:
-            cases = [case for seed in seeds for case in check.inputs.cases(seed)]
-            if check.inputs not in called and not self.stopped:
-                called[check.inputs] = self._call(cases, check)
-            trials = [
-                judge(check, case, outcome)
-                for case, outcome in zip(cases, called.get(check.inputs, ()))
-            ]
-            self.trials += trials
-            if len(trials) < len(cases) or any(trial.failed for trial in trials):
-                self.failed.add(check.title)
-        if any(trial.changed is not None for trial in self.trials):
-            self.failed.add(UNCHANGED)
-        self.banned = next(
-            (trial.outcome.banned for trial in self.trials if trial.outcome.banned), ""
-        )
-
-    def _call(self, cases: list[Case], check: Check) -> list[Outcome]:
-        session, exercise = self._grader.session, self.exercise
-        # An earlier exercise was free to use much memory, so it is not charged to this one.
-        replace = (
-            {**self._grader.right_versions(exercise), **self.replace}
-            if check.max_bytes
-            else self.replace
-        )
-        session.load()
-        started = time.monotonic()
-        outcomes = session.call(
-            exercise.name, cases, self._seconds, exercise.allowed, replace, bool(check.max_bytes)
-        )
-        self._seconds -= time.monotonic() - started
-        self.stopped = any(outcome.stopped for outcome in outcomes)
-        return outcomes
-
-    def retry(self, experiments: list[tuple[Trial, Case]]) -> list[Trial]:
-        """Judge altered inputs by the laws of the trials that they came from."""
-        self._seconds = self._grader.assignment.seconds
-        outcomes = self._call([case for _, case in experiments], self.exercise.checks[0])
-        return [
-            judge(trial.check, case, outcome)
-            for (trial, case), outcome in zip(experiments, outcomes)
-        ]
-
-    @property
-    def share(self) -> float:
-        return 0.0 if self.banned else _share(self.exercise, self.failed)
-
-
-def _share(exercise: Exercise, failed: set[str]) -> float:
-    """Leaving the arguments alone earns its part only beside some right answers."""
-    earned = sum(check.weight for check in exercise.checks if check.title not in failed)
-    return (earned + (earned > 0 and UNCHANGED not in failed)) / (
-        1 + sum(check.weight for check in exercise.checks)
-    )
-
-
-class _Grader:
-    def __init__(self, submission: Submission, assignment: Assignment, session: Session) -> None:
-        self.submission, self.assignment, self.session = submission, assignment, session
-        self.unsound: set[str] = set()  # Functions that later ones should not be left to rely on.
-        self.hanging: set[str] = set()
-
-    def right_versions(self, exercise: Exercise) -> dict[str, Callable[..., Any]]:
-        """For each earlier exercise that this function may call, its reference."""
-        names = self.assignment.names
-        earlier = self.submission.reaches(exercise.name, names[: names.index(exercise.name)])
-        return {name: self.assignment.items[name].exercise.reference for name in earlier}
-
-    def _replacements(self, exercise: Exercise) -> Iterator[Replacements]:
-        """First replace only what is broken. The rest allow for the student's own conventions."""
-        right = self.right_versions(exercise)
-        yield {name: right[name] for name in right if name in self.unsound}
-        yield right
-        for name in right:
-            for other in self.assignment.items[name].exercise.alternatives:
-                yield {**right, name: other}
-        yield {
-            name: right[name]
-            for name in right
-            if name in self.hanging or name not in self.session.defined
-        }
-
-    def best_attempt(self, exercise: Exercise, seeds: Sequence[str]) -> _Attempt:
-        attempts: list[_Attempt] = []
-        for replace in self._replacements(exercise):
-            if all(replace != attempt.replace for attempt in attempts):
-                attempts.append(_Attempt(self, exercise, seeds, replace))
-                if attempts[-1].share == 1 or attempts[-1].stopped:
-                    break
-        best = max(attempts, key=lambda attempt: attempt.share)
-        (self.unsound.discard if best.share == 1 else self.unsound.add)(exercise.name)
-        if best.stopped:
-            self.hanging.add(exercise.name)
-        return best
+class _Grader(Examiner):
+    """Turns attempts into marks and feedback."""
 
     def without_running(self, item: Item) -> Mark | None:
         """The mark for a function that is broken, absent or still a stub."""
@@ -152,7 +43,7 @@ class _Grader:
         )
 
     def mark(
-        self, item: Item, public: _Attempt | None, hidden: _Attempt | None, mistakes: list[str]
+        self, item: Item, public: Attempt | None, hidden: Attempt | None, mistakes: list[str]
     ) -> Mark:
         exercise, attempts = item.exercise, [attempt for attempt in (public, hidden) if attempt]
         if public and public.banned:
@@ -172,7 +63,10 @@ class _Grader:
                 ),
                 "",
             )
-            text = f"Not from scratch: it calls {public.banned}, directly or through another function. You may use {rule}.{where}"
+            text = (
+                f"Not from scratch: it calls {public.banned}, directly or through another "
+                f"function. You may use {rule}.{where}"
+            )
             return item.mark(FAILED, 0, text, ["it is not from scratch"])
         if hidden and hidden.banned:
             return item.mark(
@@ -191,13 +85,14 @@ class _Grader:
         )
         if public and (replaced := [name for name in public.replace if name in self.unsound]):
             lines.append(
-                f"A right version of {listing(replaced)} was used, so faults there cost nothing here."
+                f"A right version of {listing(replaced)} was used, so faults there cost "
+                "nothing here."
             )
         return item.mark(
-            FAILED if failed else PASSED, _share(exercise, failed), "\n".join(lines), mistakes
+            FAILED if failed else PASSED, earned_share(exercise, failed), "\n".join(lines), mistakes
         )
 
-    def _verdicts(self, exercise: Exercise, failed: set[str], public: _Attempt | None) -> list[str]:
+    def _verdicts(self, exercise: Exercise, failed: set[str], public: Attempt | None) -> list[str]:
         if not failed:
             return ["All checks passed."]
         lines, trials = (
@@ -264,7 +159,7 @@ def grade(
         }
         running = {name: item for name, item in items.items() if name not in marks}
         grader.unsound = set(items)
-        public, mistakes = dict[str, _Attempt](), dict[str, list[str]]()
+        public, mistakes = dict[str, Attempt](), dict[str, list[str]]()
         for name, item in running.items():
             if item.visibility == "visible":
                 public[name] = attempt = grader.best_attempt(item.exercise, [""])

@@ -61,7 +61,7 @@ class Result:
         }
 
     def to_text(self) -> str:
-        """For the student. An exercise whose visibility is "hidden" is left out, as is the total."""
+        """For the student. A "hidden" exercise is left out, and then so is the total."""
         marks = [mark for mark in self.marks if mark.visibility != "hidden"]
         rows = [
             ["exercise", "status", "score"],
@@ -87,10 +87,13 @@ def show(value: Any, exact: bool = False) -> str:
     if isinstance(value, tuple):
         return ",\n".join(show(part, exact) for part in value[:4])
     if isinstance(value, np.ndarray) and value.ndim:
-        plain = {"float_kind": lambda x: repr(float(x if exact else f"{x:.8g}")), "int_kind": str}
+        plain: Any = {
+            "float_kind": lambda x: repr(float(x if exact else f"{x:.8g}")),
+            "int_kind": str,
+        }
         return np.array2string(
             value, sys.maxsize, separator=", ", formatter=plain, threshold=60, edgeitems=2
-        )  # type: ignore[call-overload,no-any-return]
+        )
     value = value[()] if isinstance(value, np.ndarray) else value
     return (f"{value:.10g}" if isinstance(value, float) and not exact else str(value))[:400]
 

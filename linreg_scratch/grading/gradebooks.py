@@ -62,7 +62,8 @@ class PlatformSheet:
             raise LinregError(f"Cannot use the gradebook {path}: {error}") from None
         if self._maximum and self._maximum != total:
             self.notes.append(
-                f"Scores out of {total:g} were scaled to the gradebook's maximum of {self._maximum:g}."
+                f"Scores out of {total:g} were scaled to the gradebook's maximum of "
+                f"{self._maximum:g}."
             )
 
     def _find(self, name: str) -> list[int]:
@@ -79,7 +80,8 @@ class PlatformSheet:
         points = next((row for row in self.rows if "Points Possible" in row[0]), None)
         if len(found) > 1:
             raise LinregError(
-                f"several columns fit: {listing(self._header[j] for j in found)}. Name one in full with --column."
+                f"several columns fit: {listing(self._header[j] for j in found)}. Name one in "
+                "full with --column."
             )
         if column and not found:
             raise LinregError(unknown("column", column, self._header))
@@ -87,7 +89,8 @@ class PlatformSheet:
             for row in self.rows:
                 row.append(title if row is self.rows[0] else f"{total:g}" if row is points else "")
             self.notes.append(
-                f"No column is called {title!r}, so one was added, and Canvas will make a new assignment. To fill an existing one, pass --column."
+                f"No column is called {title!r}, so one was added, and Canvas will make a new "
+                "assignment. To fill an existing one, pass --column."
             )
         self._column = found[0] if found else len(self._header)
         return _number(points[self._column]) if points else None
@@ -103,7 +106,8 @@ class PlatformSheet:
                 break
         else:
             raise LinregError(
-                "its first line is not that of a Canvas export (Student, ID, ...) or a Moodle grading worksheet. Download it again."
+                "its first line is not that of a Canvas export (Student, ID, ...) or a Moodle "
+                "grading worksheet. Download it again."
             )
         if not (found := self._find(column or "Grade")):
             raise LinregError(

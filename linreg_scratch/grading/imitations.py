@@ -87,9 +87,9 @@ IMITATIONS: dict[str, dict[str, Callable[..., Any]]] = {
         ),
     },
     "back_substitute": {
-        "you use only the diagonal, as happens when the rows are taken from the top down": lambda R, b: (
-            b / R.diagonal()
-        ),
+        (
+            "you use only the diagonal, as happens when the rows are taken from the top down"
+        ): lambda R, b: b / R.diagonal(),
     },
     "normal_equations": _LEAST_SQUARES,
     "qr_least_squares": _LEAST_SQUARES,
@@ -130,9 +130,9 @@ IMITATIONS: dict[str, dict[str, Callable[..., Any]]] = {
         "this is a ratio of variances, which equals R² only on training data": lambda y, f: (
             f.var() / y.var()
         ),
-        "this is explained over total squares, which equals R² only on training data": lambda y, f: (
-            np.mean((f - y.mean()) ** 2) / y.var()
-        ),
+        (
+            "this is explained over total squares, which equals R² only on training data"
+        ): lambda y, f: np.mean((f - y.mean()) ** 2) / y.var(),
         "you have swapped the truth and the predictions": lambda y, f: right.r_squared(f, y),
         "your TSS is not centred on the mean of y": lambda y, f: (
             1 - np.sum((y - f) ** 2) / np.sum(y**2)

@@ -113,23 +113,17 @@ DESCENTS = families("descents", _descents)
 PREDICTIONS = families("predictions", _predictions)
 NOISY = families("noisy", _noisy, SPARE, condition=1)
 
+
+def _labels_from(*pool: float) -> Inputs:
+    few = labels(levels=(2, 3), extra_rows=(0, 2), pool=pool)
+    many = labels(levels=(3, 9), extra_rows=(0, 20), pool=pool)
+    return Inputs(f"labels {pool}", [(few, 4), (many, 3)])
+
+
 LABELS = Families(
-    *(
-        Inputs(
-            f"labels {k}",
-            [
-                (labels(levels=(2, 3), extra_rows=(0, 2), pool=pool), 4),
-                (labels(levels=(3, 9), extra_rows=(0, 20), pool=pool), 3),
-            ],
-        )
-        for k, pool in enumerate(
-            [
-                [0, 1, 2, 3],
-                [-7, -1, 0, 2, 9, 10, 31, 100, 2024],
-                [-0.5, 0.0, 1e-20, 2e-20, 0.25, 0.5, 1e15, 1e15 + 1],
-            ]
-        )
-    )
+    _labels_from(0, 1, 2, 3),
+    _labels_from(-7, -1, 0, 2, 9, 10, 31, 100, 2024),
+    _labels_from(-0.5, 0.0, 1e-20, 2e-20, 0.25, 0.5, 1e15, 1e15 + 1),
 )
 
 _SMALL_TRAINING = _train_and_new(

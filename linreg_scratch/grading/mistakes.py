@@ -15,7 +15,7 @@ from ..linalg import norm
 from ..linalg.elimination import elimination_steps
 from ..testing import Violation, close, is_orthonormal, is_qr, rounding
 from ..testing.properties import as_numbers, qr_factors
-from . import laws
+from . import laws, references
 from .exercise import Case
 from .imitations import IMITATIONS
 from .trials import Trial
@@ -97,7 +97,10 @@ def _explanations(name: str, evidence: Evidence) -> Iterator[str]:
         )
         for e in errors
     ):
-        yield "you put an array, such as a 1 by 1 product, where one number belongs, which newer numpy refuses"
+        yield (
+            "you put an array, such as a 1 by 1 product, where one number belongs, which newer "
+            "numpy refuses"
+        )
     for words, wrong in IMITATIONS.get(name, {}).items():
         if len(evidence.failures) > 1 and all(
             _shows(_same_as(wrong), t) for t in evidence.trials if not t.check.max_bytes
@@ -114,13 +117,18 @@ def _explanations(name: str, evidence: Evidence) -> Iterator[str]:
         if t.check.weight > 1 and np.ndim(t.case[0]) == 2
     ]
     if square and all(square) and all(errors) and len(evidence.failures) < len(evidence.trials):
-        yield "you assume a square matrix: it fails just when the numbers of rows and columns differ"
+        yield (
+            "you assume a square matrix: it fails just when the numbers of rows and columns differ"
+        )
     elif (
         name != "gradient_descent"
         and evidence.only_in("tiny and huge scales")
         and evidence.cured_by(_arrays(lambda A: A / (norm(A) or 1)))
     ):
-        yield "the result depends on the units: the same input at ordinary size passes, as when a number is compared with, or added to, a fixed small one"
+        yield (
+            "the result depends on the units: the same input at ordinary size passes, as when a "
+            "number is compared with, or added to, a fixed small one"
+        )
 
 
 def _same_as(wrong: Callable[..., Any]) -> Callable[..., None]:
@@ -175,7 +183,7 @@ def _only_constant_columns_wrong(train: Array, new: Array, result: Any) -> None:
 
 def _columns_as_sets(X: Array, degree: int, result: Any) -> tuple[int, bool]:
     """How many columns the result has to spare, and whether it has just the right ones."""
-    actual, expected = as_numbers(result), laws.references.polynomial_features(X, degree)
+    actual, expected = as_numbers(result), references.polynomial_features(X, degree)
     same = np.isclose(actual[:, :, None], expected[:, None, :], rtol=1e-9, atol=0).all(axis=0)
     return actual.shape[1] - expected.shape[1], bool(
         same.any(axis=0).all() and same.any(axis=1).all()
@@ -209,21 +217,26 @@ SIGNS: dict[str, dict[str, Callable[[Evidence], bool]]] = {
         ),
     },
     "standardize": {
-        "a constant column goes wrong: it should only be centred, and its computed deviation may be 1e-17, not 0": lambda e: (
-            e.only_in("constant columns") and e.always(_only_constant_columns_wrong)
-        ),
+        (
+            "a constant column goes wrong: it should only be centred, and its computed deviation "
+            "may be 1e-17, not 0"
+        ): lambda e: e.only_in("constant columns") and e.always(_only_constant_columns_wrong),
     },
     "solve": {
-        "no partial pivoting: it passes when the rows are given with the largest pivots already in place": lambda e: (
+        (
+            "no partial pivoting: it passes when the rows are given with the largest pivots "
+            "already in place"
+        ): lambda e: (
             all(t.check.title != "ordinary inputs" for t in e.failures) and e.cured_by(_pivot_order)
         ),
     },
     "cholesky": {"you return the upper factor Lᵀ in place of L": _transposed},
     "modified_gram_schmidt": {
         **_SWAPPED,
-        "this is classical Gram-Schmidt: each projection is measured against the original column": lambda e: (
-            e.only_in("stability") and e.always(_is_classical)
-        ),
+        (
+            "this is classical Gram-Schmidt: each projection is measured against the original "
+            "column"
+        ): lambda e: e.only_in("stability") and e.always(_is_classical),
     },
     "householder_qr": {
         **_SWAPPED,
@@ -234,14 +247,20 @@ SIGNS: dict[str, dict[str, Callable[[Evidence], bool]]] = {
             any(t.check.title == "R is upper triangular" for t in e.failures)
             and e.always(_not_triangular_in(slice(-1, None)))
         ),
-        "the sign is 0 when the leading entry is 0, so that column is not cleared: use np.copysign": lambda e: (
+        (
+            "the sign is 0 when the leading entry is 0, so that column is not cleared: use "
+            "np.copysign"
+        ): lambda e: (
             e.only_in("integers and zeros")
             and e.always(_not_triangular_in(slice(None)))
             and e.cured_by(_without_zeros)
         ),
     },
     "qr_least_squares": {
-        "this is only as accurate as the normal equations, as happens with XᵀX or with Gram-Schmidt's Qᵀy": lambda e: (
+        (
+            "this is only as accurate as the normal equations, as happens with XᵀX or with "
+            "Gram-Schmidt's Qᵀy"
+        ): lambda e: (
             e.only_in("stability")
             and all(t.outcome.error or _shows(_loses_kappa_squared, t) for t in e.failures)
         ),

@@ -4,6 +4,7 @@ import ast
 import functools
 import json
 import re
+import threading
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -15,6 +16,7 @@ MAX_FILE_BYTES = 20 * 2**20  # Notebooks carry their pictures.
 MAX_CODE_LENGTH = 300_000
 MAX_SYNTAX_ERRORS = 50
 
+_PARSING = threading.Lock()  # Neither the parser nor the warning filters are thread-safe.
 _MAGIC = re.compile(
     r"(\s*)(?:%[A-Za-z%]|![^=]|\?\w|[\w.]+\?\??\s*$|\w+\s*=\s*[!%]|(?:pip|conda) install )"
 )
@@ -37,6 +39,7 @@ class Submission:
         self.name = name
         self.broken: dict[str, str] = {}  # The syntax error in each function that has one.
         self.notes: list[str] = []
+        self.helpers: dict[str, str] = {}
         try:
             self.texts = _cells(name, content)
         except LinregError as error:
@@ -46,7 +49,6 @@ class Submission:
         self.statements = [
             (place, node) for place, code in self.cells.items() for node in _parse(code).body
         ]
-        self.helpers: dict[str, str] = {}
         self._gather_helpers("\n".join(self.texts.values()), find_helper)
 
     @classmethod
@@ -167,16 +169,8 @@ class Submission:
     @functools.cached_property
     def stubs(self) -> set[str]:
         """The functions whose last definition is only `pass`, `...` or a NotImplementedError."""
-        last = dict(self._binders())
-        idle = re.compile(r"pass|return( None)?|raise NotImplemented.*", re.DOTALL)
-        return {
-            name for name, node in last.items()
-            if isinstance(node, ast.FunctionDef) and len(node.body) < 5 and all(
-                isinstance(s, ast.Expr) and isinstance(s.value, ast.Constant)
-                or isinstance(s, ast.Pass | ast.Return | ast.Raise) and sum(1 for _ in ast.walk(s)) < 20 and idle.fullmatch(ast.unparse(s))
-                for s in node.body
-            )
-        }  # fmt: skip
+        last = dict(self._binders()).items()
+        return {n for n, f in last if isinstance(f, ast.FunctionDef) and all(map(_is_idle, f.body))}
 
     def attempts(self, names: Iterable[str]) -> int:
         """How many of these functions the file has a go at."""
@@ -198,8 +192,17 @@ class Submission:
         return isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef)
 
 
+def _is_idle(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant(None)):
+            return True
+        case ast.Raise(ast.Name(error) | ast.Call(ast.Name(error))):
+            return error.startswith("NotImplemented")
+    return False
+
+
 def _parse(code: str) -> ast.Module:
-    with warnings.catch_warnings():
+    with _PARSING, warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Such as a "\s" in a docstring.
         return ast.parse(code)
 

@@ -30,7 +30,7 @@ def square_system(A: Any, b: Any = None) -> tuple[Array, Array]:
     """Copy a square A and a right-hand side b (a vector, or a matrix of them)."""
     A = working_copy(A)
     b = A[:, :0] if b is None and A.ndim == 2 else working_copy(b, "b")
-    if A.shape != (len(b), len(b)) or b.ndim > 2:
+    if A.shape != (len(b), len(b)) or b.ndim > 2 or not A.size:
         raise LinregError(
             f"Expected a square matrix and one right-hand entry for each row, but the shapes are "
             f"{A.shape} and {b.shape}. For more rows than columns use lstsq."

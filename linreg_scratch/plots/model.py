@@ -98,7 +98,8 @@ def lines_by_group(fit: Fit, x: str, by: str, *, ax: Any = None) -> Drawing:
     groups = Categorical.of(fit.sample.column(by))
     if len(groups.levels) > MAX_LINES:
         raise LinregError(
-            f"{by} has {len(groups.levels)} levels; the limit for one plot is {MAX_LINES}. Group them."
+            f"{by} has {len(groups.levels)} levels; the limit for one plot is {MAX_LINES}. "
+            "Group them."
         )
     y, title = _heights(fit, [x, by])
     ax, lines, dots = axes(ax), [], []

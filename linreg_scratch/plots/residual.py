@@ -48,7 +48,7 @@ def _panel(
 
 
 def residuals_by_group(fit: Fit, by: Any, *, ax: Any = None) -> Drawing:
-    """A box of residuals for each level. One that sits off zero means the model needs the column."""
+    """A box of residuals for each level. One off zero means that the model needs the column."""
     groups = grouped_residuals(fit, by)
     if len(groups) > MAX_BOXES:
         raise LinregError(

@@ -41,8 +41,8 @@ def anova(small: Fit, large: Fit) -> Anova:
         )
     if outside := [
         name
-        for name, new in zip(small.params.names, new_parts(large, small.sample.X).any(axis=0))
-        if new
+        for name, new in zip(small.params.names, new_parts(large, small.sample.X).T)
+        if new.any()
     ]:
         raise LinregError(
             f"The models are not nested: the larger cannot make {listing(outside, 4)}. Add that "
@@ -74,12 +74,14 @@ def _require_same_observations(a: Fit, b: Fit) -> None:
     )
     if not same_rows:
         raise LinregError(
-            f"The models were fitted to different rows ({a.nobs} and {b.nobs}), perhaps because one "
+            f"The models were fitted to different rows ({a.nobs} and {b.nobs}), perhaps "
+            "because one "
             "uses a column with missing values. Fit both to the same rows."
         )
     if not np.array_equal(a.sample.y, b.sample.y):
         raise LinregError(
-            f"The responses differ ({a.response} and {b.response}), or their rows do. Use the same for both."
+            f"The responses differ ({a.response} and {b.response}), or their rows do. Use the "
+            "same for both."
         )
     if not np.array_equal(a.sample.weigh(np.ones(a.nobs)), b.sample.weigh(np.ones(b.nobs))):
         raise LinregError("The models have different weights. Use the same for both.")

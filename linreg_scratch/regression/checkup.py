@@ -57,7 +57,7 @@ def check_model(fit: Fit) -> Checkup:
 
 def _standardized(x: Array) -> Array:
     x = x - x.mean()
-    return x / (norm(x) or 1)
+    return np.asarray(x / (norm(x) or 1))
 
 
 def _curvature(fit: Fit) -> Iterator[Finding]:
@@ -133,7 +133,10 @@ def _rows(fit: Fit) -> Iterator[Finding]:
     )
     strong = np.flatnonzero((cook > 1) & (t > 2.5))
     if strong.size:
-        evidence = f"Row {listing(fit.index[strong], 5)} moves the whole fit (Cook's distance {cook[strong].max():.3g})."
+        evidence = (
+            f"Row {listing(fit.index[strong], 5)} moves the whole fit (Cook's distance "
+            f"{cook[strong].max():.3g})."
+        )
         yield Finding("influential row", evidence, advice)
     if (pinned := fit.index[fit.leverage == 1]).size:
         evidence = f"Row {listing(pinned, 5)} has leverage 1, so it alone decides a coefficient."
@@ -148,7 +151,10 @@ def _rows(fit: Fit) -> Iterator[Finding]:
         if i not in strong and 2 * t_sf(t[i], fit.df_resid - 1) * fit.nobs < LEVEL
     ]
     if far:
-        evidence = f"Row {listing(fit.index[far])} lies further from the fit than chance explains (studentized residual {t[far[0]]:.3g} in size)."
+        evidence = (
+            f"Row {listing(fit.index[far])} lies further from the fit than chance explains "
+            f"(studentized residual {t[far[0]]:.3g} in size)."
+        )
         yield Finding("outlier", evidence, advice)
 
 
@@ -161,6 +167,9 @@ def _collinearity(fit: Fit) -> Iterator[Finding]:
         )
         yield Finding(
             "collinearity",
-            f"The other columns nearly determine {listing(inflated, 6)} (VIF up to {max(fit.vif):.3g}).",
+            (
+                f"The other columns nearly determine {listing(inflated, 6)} (VIF up to "
+                f"{max(fit.vif):.3g})."
+            ),
             f"{first} or combine some, or use Ridge. If you only predict, it can stay.",
         )

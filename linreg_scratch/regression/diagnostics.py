@@ -151,7 +151,7 @@ def correlation_matrix(data: Any, columns: list[str] | None = None) -> Table:
     C = _correlations(np.where(present, X, 0))
     for i in np.flatnonzero(~present.all(axis=0)):
         for j in range(len(columns)):
-            both = X[:, [i, j]][present[:, i] & present[:, j]]
+            both = X[:, [int(i), j]][present[:, i] & present[:, j]]
             C[i, j] = C[j, i] = _correlations(both)[0, 1] if len(both) else np.nan
     return Table(dict(zip(columns, C)), np.array(columns, dtype=object))
 

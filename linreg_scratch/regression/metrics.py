@@ -21,7 +21,8 @@ def _truth_and_errors(y_true: Any, y_pred: Any) -> tuple[Array, Array]:
         and (len(y), y.size) == (len(y_hat), y_hat.size)
     ):
         raise LinregError(
-            f"y_true has shape {y.shape} and y_pred {y_hat.shape}. Give one prediction for each value."
+            f"y_true has shape {y.shape} and y_pred {y_hat.shape}. Give one prediction for "
+            "each value."
         )
     require_finite(y, "y_true")
     require_finite(y_hat, "y_pred")

@@ -61,7 +61,8 @@ def row_weights(weights: Any, table: Table) -> Array | None:
     w = numbers(source, name, "weights must be")
     if (w < 0).any():
         raise LinregError(
-            f"Weights cannot be negative, but {name!r} is {w.min()} in {row_label(table, np.nanargmin(w))}."
+            f"Weights cannot be negative, but {name!r} is {w.min()} in "
+            f"{row_label(table, np.nanargmin(w))}."
         )
     return w
 

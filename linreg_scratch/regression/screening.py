@@ -77,7 +77,9 @@ def _squares_and_products(fit: Fit) -> Iterator[tuple[str, float, int]]:
             products = (rows[first] * rows[second]).T
         require_finite(products, "A product of two predictors")
         Q = new_parts(fit, products)
-        for i, j, gain, adds in zip(first, second, ((r @ Q) ** 2).tolist(), Q.any(axis=0).tolist()):
+        for i, j, gain, adds in zip(
+            first, second, ((r @ Q) ** 2).tolist(), np.asarray(Q.any(axis=0)).tolist()
+        ):
             yield f"I({names[i]} ** 2)" if i == j else f"{names[i]}:{names[j]}", gain, int(adds)
 
 

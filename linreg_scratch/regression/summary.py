@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
 HIGH_VIF = 10
 _SCALARS = (
-    "nobs", "n_left_out", "df_model", "df_resid", "rsquared", "rsquared_adj", "fvalue", "f_pvalue", "llf",
-    "aic", "bic", "sigma", "condition_number", "scaled_condition_number", "digits",
+    "nobs", "n_left_out", "df_model", "df_resid", "rsquared", "rsquared_adj", "fvalue",
+    "f_pvalue", "llf", "aic", "bic", "sigma", "condition_number", "scaled_condition_number",
+    "digits",
 )  # fmt: skip
 
 
@@ -114,26 +115,39 @@ def notes(fit: Fit, alpha: float) -> list[str]:
         *_about_the_data(fit),
         *(_about_exactness(fit) if fit.is_perfect else _about_the_fit(fit, alpha)),
         *_about_the_columns(fit),
-        f"Solved by {fit.path}. Rounding leaves about {fit.digits} or more correct digits in each coefficient.",
+        (
+            f"Solved by {fit.path}. Rounding leaves about {fit.digits} or more correct digits in "
+            "each coefficient."
+        ),
     ]
 
 
 def _about_the_data(fit: Fit) -> Iterator[str]:
     if count := fit.n_left_out:
         cause = "a missing value" + ("" if fit.sample.weights is None else " or a weight of 0")
-        yield f"{count} row{'s were' if count > 1 else ' was'} left out for {cause}; {fit.nobs} remain."
+        yield (
+            f"{count} row{'s were' if count > 1 else ' was'} left out for {cause}; {fit.nobs} "
+            "remain."
+        )
     if fit.dropped:
         yield f"Dropped because they depend on the other columns: {listing(fit.dropped, 6)}."
     if not fit.has_constant:
         yield (
-            "There is no intercept, so R-squared is uncentred: it compares the model with predicting "
+            "There is no intercept, so R-squared is uncentred: it compares the model with "
+            "predicting "
             "0, not the mean. Do not set it beside the R-squared of a model with an intercept."
         )
     for factor in fit.design.factors.values():
         if factor.levels is not None and len(factor.levels) == 1:
-            yield f"{factor.label} has only one level, {factor.levels[0]}, so there is nothing to compare."
+            yield (
+                f"{factor.label} has only one level, {factor.levels[0]}, so there is nothing to "
+                "compare."
+            )
         elif factor.levels and any(f"{factor.label}[T." in name for name in fit.params.names):
-            yield f"Each {factor.label}[T.…] is a difference from the baseline, {factor.levels[factor.baseline]}."
+            yield (
+                f"Each {factor.label}[T.…] is a difference from the baseline, "
+                f"{factor.levels[factor.baseline]}."
+            )
 
 
 def _about_exactness(fit: Fit) -> Iterator[str]:
@@ -159,13 +173,17 @@ def _about_the_fit(fit: Fit, alpha: float) -> Iterator[str]:
             f"{alpha * 100:g}% level. That is not evidence of no effect: look at the interval."
         )
     if fit.cov_type != "nonrobust":
-        yield f"{fit.cov_type} standard errors allow for unequal spread. Tests use the normal distribution."
+        yield (
+            f"{fit.cov_type} standard errors allow for unequal spread. Tests use the normal "
+            "distribution."
+        )
     # Only the rows of a small or a robust fit are worth a pass to find one with leverage 1.
     if (fit.cov_type != "nonrobust" or fit.nobs <= 10_000) and (
         pinned := fit.index[fit.leverage == 1]
     ).size:
         yield (
-            f"Row {listing(pinned, 5)} has leverage 1: the fit passes through it whatever its response. "
+            f"Row {listing(pinned, 5)} has leverage 1: the fit passes through it whatever its "
+            "response. "
             "Its influence measures, and any HC2 or HC3 errors, are undefined (NaN)."
         )
     tests = fit.residual_tests
@@ -183,8 +201,10 @@ def _about_the_fit(fit: Fit, alpha: float) -> Iterator[str]:
         )
     if abs(tests.durbin_watson - 2) > max(0.5, 6 / math.sqrt(fit.nobs)):
         yield (
-            f"Neighbouring rows have {'similar' if tests.durbin_watson < 2 else 'opposite'} residuals (Durbin-Watson "
-            "is far from 2). If their order means something, such as time, the standard errors are unreliable."
+            f"Neighbouring rows have {'similar' if tests.durbin_watson < 2 else 'opposite'} "
+            "residuals (Durbin-Watson "
+            "is far from 2). If their order means something, such as time, the standard "
+            "errors are unreliable."
         )
 
 
@@ -192,9 +212,13 @@ def _about_the_columns(fit: Fit) -> Iterator[str]:
     if inflated := [name for name, factor in fit.vif.items() if factor > HIGH_VIF]:
         yield (
             f"Collinearity: the other columns nearly determine {listing(inflated, 4)} (VIF up to "
-            f"{max(fit.vif):.3g}), so these coefficients are hard to tell apart. Predictions are not harmed."
+            f"{max(fit.vif):.3g}), so these coefficients are hard to tell apart. Predictions "
+            "are not harmed."
             + " Powers and products cause this; centring the predictors eases it."
             * fit.design.has_products
         )
     elif fit.condition_number > 1000:
-        yield "The large condition number comes only from the columns' units or offsets, and does no harm."
+        yield (
+            "The large condition number comes only from the columns' units or offsets, and does "
+            "no harm."
+        )

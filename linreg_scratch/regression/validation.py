@@ -27,7 +27,10 @@ class Validation(NamedTuple):
     predictions: Table
 
     def __repr__(self) -> str:
-        return f"{len(self.fold_rmse)} folds: RMSE {self.rmse:.5g}, MAE {self.mae:.5g}, R² {self.rsquared:.4f}"
+        return (
+            f"{len(self.fold_rmse)} folds: RMSE {self.rmse:.5g}, MAE {self.mae:.5g}, R² "
+            f"{self.rsquared:.4f}"
+        )
 
 
 def cross_validate(

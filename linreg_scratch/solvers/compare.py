@@ -93,10 +93,17 @@ def compare_solvers(X: Any, y: Any, exact: Any = None) -> Comparison:
     truth = best.beta[:, 0] if exact is None else as_vector(exact, "exact")
     if len(truth) != problem.p:
         raise LinregError(f"exact has {len(truth)} entries, but X has {problem.p} columns.")
-    solvers = {"auto": lstsq, **{name: partial(run_textbook, name) for name in TEXTBOOK}, **NUMPY}
+    solvers: dict[str, Callable[..., Array]] = {
+        "auto": lstsq,
+        **{name: partial(run_textbook, name) for name in TEXTBOOK},
+        **NUMPY,
+    }
     with np.errstate(all="ignore"):
         results = {name: _measure(name, solver, A, b, truth) for name, solver in solvers.items()}
-    title = f"{problem.n} rows, {problem.p} columns, scaled condition number {scaled_condition(problem, best.basis.W):.3g}"
+    title = (
+        f"{problem.n} rows, {problem.p} columns, scaled condition number "
+        f"{scaled_condition(problem, best.basis.W):.3g}"
+    )
     reference = (
         "the given answer" if exact is not None else f"a solution good to {best.digits()} digits"
     )

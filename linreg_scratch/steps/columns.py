@@ -72,7 +72,10 @@ def explain_polynomial(X: Any, degree: int = 2) -> Explanation:
         reason = (
             reasons[d]
             if d < 2
-            else f"Multiply, row by row, each column of degree {d - 1} by a given one, making no product twice."
+            else (
+                f"Multiply, row by row, each column of degree {d - 1} by a given one, making no "
+                "product twice."
+            )
         )
         steps.append(Step(f"Degree {d}", reason, [_table(names[made], result[:, made])]))
     steps.append(
@@ -142,7 +145,10 @@ def _describe(design: Design, made: list[int]) -> tuple[str, str]:
     if len(term) > 1:
         return (
             "An interaction",
-            "Multiply the factors' columns, row by row, so that the effect of one can depend on the other.",
+            (
+                "Multiply the factors' columns, row by row, so that the effect of one can depend "
+                "on the other."
+            ),
         )
     factor = design.factors[term[0]]
     if factor.levels is None:
@@ -159,5 +165,8 @@ def _describe(design: Design, made: list[int]) -> tuple[str, str]:
         return "A category", "With no intercept, every level gets a column that is 1 in its rows."
     return (
         "A category",
-        "Every level but the baseline gets a column that is 1 in its rows. The baseline's would be redundant.",
+        (
+            "Every level but the baseline gets a column that is 1 in its rows. The baseline's "
+            "would be redundant."
+        ),
     )

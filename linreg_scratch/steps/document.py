@@ -46,7 +46,9 @@ class Explanation:
                 text_grid(line.rows) if isinstance(line, Words) else text_line(line)
                 for line in step.lines
             ]
-            body = "\n".join(f"\n{line}\n" if "\n" in line else line for line in lines)
+            body = "\n".join(
+                f"\n{line}\n" if "\n" in line or "[ " in line else line for line in lines
+            )
             parts += [textwrap.indent(body.strip("\n").replace("\n\n\n", "\n\n"), "      ")] * bool(
                 lines
             )

@@ -86,8 +86,10 @@ def _singular(k: int, weights: Array, method: str) -> Step:
     ]
     return Step(
         f"The method fails at column {k + 1}",
-        f"Here {symptom.get(method, 'what is left of the column has length 0')}, so the problem is singular. "
-        f"Column {k + 1} of $X$ is a combination of the columns $a$ before it, and many $β$ fit equally well. Remove it.",
+        f"Here {symptom.get(method, 'what is left of the column has length 0')}, so the "
+        "problem is singular. "
+        f"Column {k + 1} of $X$ is a combination of the columns $a$ before it, and many $β$ "
+        "fit equally well. Remove it.",
         [[f"a{sub(k)} = ", *(terms[1:] or [0])]],
     )
 

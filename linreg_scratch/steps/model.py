@@ -77,7 +77,8 @@ def tidy(A: Any, size: Any) -> Any:
 def require_readable(rows: int, columns: int, most_columns: int = MAX_COLUMNS) -> None:
     if rows > MAX_ROWS or columns > most_columns:
         raise LinregError(
-            f"A problem of {rows} rows and {columns} columns is too large to read step by step; the "
+            f"A problem of {rows} rows and {columns} columns is too large to read step by "
+            "step; the "
             f"limit is {MAX_ROWS} rows and {most_columns} columns. Take a few rows, or just fit it."
         )
 

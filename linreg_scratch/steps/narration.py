@@ -44,7 +44,10 @@ def _substitution(T: Array, b: Array, name: str, forward: bool = False) -> Narra
             ["(", b[i], *_less((T[i, j], shown[j]) for j in known), ")"] if known else factor(b[i])
         )
         lines.append([f"{name}{sub(i)} = ", *top, " / ", *factor(T[i, i]), " = ", shown[i]])
-    reason = f"The {'first' if forward else 'last'} row has one unknown, and each row {'below' if forward else 'above'} it has one more."
+    reason = (
+        f"The {'first' if forward else 'last'} row has one unknown, and each row "
+        f"{'below' if forward else 'above'} it has one more."
+    )
     yield Step("Substitute forwards" if forward else "Substitute backwards", reason, list(lines))
     return x
 
@@ -64,7 +67,10 @@ def _elimination(A: Array, b: Array) -> Narration:
         ]
         yield Step(
             f"Eliminate in column {k + 1}",
-            f"The pivot is the largest entry left in the column, in row {pivot + 1}. Multiples of its row clear the entries below it.",
+            (
+                f"The pivot is the largest entry left in the column, in row {pivot + 1}. "
+                "Multiples of its row clear the entries below it."
+            ),
             [["pivot = ", M[k, k]], *lines, [Augmented(shown, p)]],
         )
     return np.triu(M)
@@ -148,7 +154,8 @@ def by_gram_schmidt(X: Array, y: Array, modified: bool = False) -> Narration:
     sizes, left, letter = column_norms(A), A, "v" if modified else "a"
     reason = (
         "Scale what is left of this column to length 1. Measure each later column "
-        f"{'as it now is' if modified else 'as it was at the start'} against it, and take that much away."
+        f"{'as it now is' if modified else 'as it was at the start'} against it, and take "
+        "that much away."
     )
     for k, (Q, working) in enumerate(
         (modified_gram_schmidt_steps if modified else gram_schmidt_steps)(A, p)
@@ -175,9 +182,9 @@ def by_gram_schmidt(X: Array, y: Array, modified: bool = False) -> Narration:
                 ]
             )
         start = (
-            f"Call the columns of $X$ and then $y$ by the names $a₁$ to $a{sub(p)}$, and start each $v$ at its $a$. "
-            * (k == 0)
-        )
+            f"Call the columns of $X$ and then $y$ by the names $a₁$ to $a{sub(p)}$, and "
+            "start each $v$ at its $a$. "
+        ) * (k == 0)
         yield Step(f"Orthogonalize against column {k + 1}", start + reason, lines)
         left = tidy(Q, sizes)
     return (yield from _triangular_system(R, p))
@@ -191,8 +198,10 @@ def by_householder(X: Array, y: Array) -> Narration:
         u = np.r_[x[0] - R[k, k], x[1:]]  # What the mirror took from x, which points along v.
         yield Step(
             f"Reflect column {k + 1}",
-            f"Let $x$ be the column from row {k + 1} down. The mirror $H = I - 2vvᵀ$ sends it to the first "
-            "axis, where $u$ is $x$ with its first entry moved $‖x‖$ away from zero. Apply $H$ to those rows, $y$ included.",
+            f"Let $x$ be the column from row {k + 1} down. The mirror $H = I - 2vvᵀ$ sends it "
+            "to the first "
+            "axis, where $u$ is $x$ with its first entry moved $‖x‖$ away from zero. Apply "
+            "$H$ to those rows, $y$ included.",
             [
                 [
                     "x = ",

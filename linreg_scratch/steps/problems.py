@@ -76,7 +76,7 @@ def _regression(dice: _Dice, n: int, p: int) -> tuple[Array, Array]:
 def _factorable(dice: _Dice, n: int, p: int) -> tuple[Array, Array]:
     """X = UT, for orthogonal U and triangular T; the residual comes from U's unused columns."""
     while True:
-        U, start, turn = np.zeros((n, n), dtype=np.int64), 0, []
+        U, start, turn = np.zeros((n, n), dtype=np.int64), 0, list[int]()
         for size in _SPLITS[n]:
             U[start : start + size, start : start + size] = np.array(_BLOCKS[size])[
                 :, dice.order(size)
@@ -131,7 +131,10 @@ def _posed(title: str, topic: str, X: Array, y: Array | None) -> Practice:
             explain_polynomial(X, degree),
         )
     else:
-        task = f"Find the least-squares $β$ by {NARRATORS[topic][0]}. Then find the residual $r$, check that $Xᵀr = 0$, and give $R²$."
+        task = (
+            f"Find the least-squares $β$ by {NARRATORS[topic][0]}. Then find the residual $r$, "
+            "check that $Xᵀr = 0$, and give $R²$."
+        )
         solution = explain(X, y, topic)
     given = ["X = ", X] + ([] if y is None else ["    y = ", y])
     solution.title = f"{title}: solution"

@@ -9,15 +9,15 @@ from ..data.display import printable
 from .model import Augmented, Line, Words, number
 
 _TEX = {
-    "ᵀ": r"^{\mathsf{T}}", "⁻¹": "^{-1}", "²": "^{2}", "β": r"\beta ", "ŷ": r"\hat{y}", "ȳ": r"\bar{y}",
+    "ᵀ": r"^{\mathsf{T}}", "⁻¹": "^{-1}", "²": "^{2}", "β": r"\beta ", "ŷ": r"\hat{y}",
     "‖": r"\Vert ", "·": r"\cdot ", "←": r"\leftarrow ", "↔": r"\leftrightarrow ", "Σ": r"\sum ",
-    "≈": r"\approx ", "    ": r"\qquad ", "ᵢ": "_{i}",
+    "≈": r"\approx ", "    ": r"\qquad ", "ᵢ": "_{i}", "ȳ": r"\bar{y}",
 }  # fmt: skip
 _ESCAPES = {
     **{c: "\\" + c for c in "&%$#_{}"}, "\\": r"\textbackslash{}", "^": r"\textasciicircum{}",
     "~": r"\textasciitilde{}", "<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}",
-    "[": "{[}", "]": "{]}", "*": "{*}", "-": "{-}", "`": r"\textasciigrave{}", '"': r"\textquotedbl{}",
-    "€": r"\texteuro{}",
+    "[": "{[}", "]": "{]}", "*": "{*}", "-": "{-}", "`": r"\textasciigrave{}",
+    '"': r"\textquotedbl{}", "€": r"\texteuro{}",
 }  # fmt: skip
 
 

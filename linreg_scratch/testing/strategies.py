@@ -86,7 +86,7 @@ def _vector_like(rng: np.random.RandomState, A: Array) -> Array:
 
 @st.composite
 def matrices(
-    draw: st.DrawFn, *, scale: Range = (0, 0), column_scale: int = 0, **shape: Any
+    draw: st.DrawFn, /, *, scale: Range = (0, 0), column_scale: int = 0, **shape: Any
 ) -> Array:
     """Matrices with at least as many rows as columns. Each pair is an inclusive range.
 
@@ -105,6 +105,7 @@ def matrices(
 @st.composite
 def regression_problems(
     draw: st.DrawFn,
+    /,
     *,
     noise: Range | None = None,
     scale: Range = (0, 0),
@@ -137,7 +138,7 @@ def triangular_systems(**options: Any) -> st.SearchStrategy[tuple[Array, Array]]
     def triangular(system: tuple[Array, Array]) -> tuple[Array, Array]:
         A, b = system
         if A.dtype.kind == "f":
-            return np.linalg.qr(A, mode="r"), b
+            return np.linalg.qr(A)[1], b
         return np.triu(A, 1) + np.diag(np.where(A.diagonal() == 0, 3, A.diagonal())), b
 
     return square_systems(**options).map(triangular)

@@ -48,7 +48,10 @@ WRONG = [
     (
         "polynomial_features",
         "",
-        "from sklearn.preprocessing import PolynomialFeatures as P; return P(degree).fit_transform(X)[:, 1:]",
+        (
+            "from sklearn.preprocessing import PolynomialFeatures as P; return "
+            "P(degree).fit_transform(X)[:, 1:]"
+        ),
         LIBRARY,
     ),
     ("standardize", "X_train.std(axis=0)", "X_train.std(axis=0, ddof=1)", "n - 1"),
@@ -174,7 +177,10 @@ WRONG = [
     (
         "leverage",
         "",
-        "import statsmodels.api as sm; return sm.OLS(X[:, 0], X).fit().get_influence().hat_matrix_diag",
+        (
+            "import statsmodels.api as sm; return sm.OLS(X[:, 0], "
+            "X).fit().get_influence().hat_matrix_diag"
+        ),
         LIBRARY,
     ),
     ("standard_errors", "(len(X) - X.shape[1])", "len(X)", "by n,"),

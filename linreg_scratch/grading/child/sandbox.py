@@ -14,10 +14,10 @@ from typing import Any
 MAX_FILE_BYTES = 16 * 2**20
 
 _REFUSED = (
-    "subprocess.", "socket.", "ctypes.", "sqlite3.", "winreg.", "_winapi.", "webbrowser.", "syslog.",
+    "subprocess.", "socket.", "ctypes.", "sqlite3.", "winreg.", "_winapi.", "webbrowser.",
     "os.system", "os.exec", "os.fork", "os.spawn", "os.posix_spawn", "os.startfile", "os.kill",
     "os.link", "os.symlink", "os.chdir", "resource.setrlimit", "resource.prlimit", "gc.get_",
-    "cpython.PyInterpreterState_New",
+    "cpython.PyInterpreterState_New", "syslog.",
 )  # fmt: skip
 _CHANGES = {
     "os.remove", "os.rename", "os.mkdir", "os.rmdir", "os.truncate", "os.chmod", "os.chown",
@@ -141,7 +141,8 @@ def _hook(scratch: str, libraries: list[str]) -> Callable[[str, tuple[Any, ...]]
             raise ImportError(f"The grader does not let a submission load {args[0]}.")
         elif event.startswith(refused):
             raise PermissionError(
-                f"The grader does not let a submission use programs, processes or the network ({event})."
+                "The grader does not let a submission use programs, processes or the network "
+                f"({event})."
             )
 
     return hook

@@ -1,0 +1,124 @@
+"""Run an exercise's checks, with right versions standing in for broken earlier functions."""
+
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from .assignment import Assignment
+from .exercise import Case, Check, Exercise, Inputs
+from .session import Outcome, Session
+from .source import Submission
+from .trials import Trial, judge
+
+UNCHANGED = "leaves its arguments unchanged"
+Replacements = Mapping[str, Callable[..., Any]]
+
+
+class Attempt:
+    """One run through an exercise's checks, with some earlier functions replaced by right ones."""
+
+    def __init__(
+        self, examiner: "Examiner", exercise: Exercise, seeds: Sequence[str], replace: Replacements
+    ) -> None:
+        self.exercise, self.replace, self._examiner = exercise, replace, examiner
+        self.trials: list[Trial] = []
+        self.failed: set[str] = set()
+        self.stopped = False
+        self._seconds = examiner.assignment.seconds
+        called: dict[Inputs, list[Outcome]] = {}
+        for check in exercise.checks:
+            cases = [case for seed in seeds for case in check.inputs.cases(seed)]
+            if check.inputs not in called and not self.stopped:
+                called[check.inputs] = self._call(cases, check)
+            trials = [
+                judge(check, case, outcome)
+                for case, outcome in zip(cases, called.get(check.inputs, ()))
+            ]
+            self.trials += trials
+            if len(trials) < len(cases) or any(trial.failed for trial in trials):
+                self.failed.add(check.title)
+        if any(trial.changed is not None for trial in self.trials):
+            self.failed.add(UNCHANGED)
+        self.banned = next(
+            (trial.outcome.banned for trial in self.trials if trial.outcome.banned), ""
+        )
+
+    def _call(self, cases: list[Case], check: Check) -> list[Outcome]:
+        session, exercise = self._examiner.session, self.exercise
+        # An earlier exercise was free to use much memory, so it is not charged to this one.
+        replace = (
+            {**self._examiner.right_versions(exercise), **self.replace}
+            if check.max_bytes
+            else self.replace
+        )
+        session.load()
+        started = time.monotonic()
+        outcomes = session.call(
+            exercise.name, cases, self._seconds, exercise.allowed, replace, bool(check.max_bytes)
+        )
+        self._seconds -= time.monotonic() - started
+        self.stopped = any(outcome.stopped for outcome in outcomes)
+        return outcomes
+
+    def retry(self, experiments: list[tuple[Trial, Case]]) -> list[Trial]:
+        """Judge altered inputs by the laws of the trials that they came from."""
+        self._seconds = self._examiner.assignment.seconds
+        outcomes = self._call([case for _, case in experiments], self.exercise.checks[0])
+        return [
+            judge(trial.check, case, outcome)
+            for (trial, case), outcome in zip(experiments, outcomes)
+        ]
+
+    @property
+    def share(self) -> float:
+        return 0.0 if self.banned else earned_share(self.exercise, self.failed)
+
+
+def earned_share(exercise: Exercise, failed: set[str]) -> float:
+    """Leaving the arguments alone earns its part only beside some right answers."""
+    earned = sum(check.weight for check in exercise.checks if check.title not in failed)
+    return (earned + (earned > 0 and UNCHANGED not in failed)) / (
+        1 + sum(check.weight for check in exercise.checks)
+    )
+
+
+class Examiner:
+    """Runs one submission's functions, remembering which of them are sound."""
+
+    def __init__(self, submission: Submission, assignment: Assignment, session: Session) -> None:
+        self.submission, self.assignment, self.session = submission, assignment, session
+        self.unsound: set[str] = set()  # Functions that later ones should not be left to rely on.
+        self.hanging: set[str] = set()
+
+    def right_versions(self, exercise: Exercise) -> dict[str, Callable[..., Any]]:
+        """For each earlier exercise that this function may call, its reference."""
+        names = self.assignment.names
+        earlier = self.submission.reaches(exercise.name, names[: names.index(exercise.name)])
+        return {name: self.assignment.items[name].exercise.reference for name in earlier}
+
+    def _replacements(self, exercise: Exercise) -> Iterator[Replacements]:
+        """First replace only what is broken. The rest allow for the student's own conventions."""
+        right = self.right_versions(exercise)
+        yield {name: right[name] for name in right if name in self.unsound}
+        yield right
+        for name in right:
+            for other in self.assignment.items[name].exercise.alternatives:
+                yield {**right, name: other}
+        yield {
+            name: right[name]
+            for name in right
+            if name in self.hanging or name not in self.session.defined
+        }
+
+    def best_attempt(self, exercise: Exercise, seeds: Sequence[str]) -> Attempt:
+        attempts: list[Attempt] = []
+        for replace in self._replacements(exercise):
+            if all(replace != attempt.replace for attempt in attempts):
+                attempts.append(Attempt(self, exercise, seeds, replace))
+                if attempts[-1].share == 1 or attempts[-1].stopped:
+                    break
+        best = max(attempts, key=lambda attempt: attempt.share)
+        (self.unsound.discard if best.share == 1 else self.unsound.add)(exercise.name)
+        if best.stopped:
+            self.hanging.add(exercise.name)
+        return best

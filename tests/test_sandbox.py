@@ -1,0 +1,187 @@
+"""Misbehaving submissions, aimed only at files and listeners that these tests set up."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+from corpus import edited, solution
+
+from linreg_scratch.grading import Assignment, Submission, grade
+
+ROOT = sys.platform == "linux" and os.geteuid() == 0
+
+
+def run(statement, extra="", only=("rmse", "r_squared", "gradient_descent")):
+    """Put a statement at the start of rmse. Returns the marks by name, and the notes."""
+    assignment = Assignment.of_everything()
+    assignment.seconds = 2
+    text = solution(
+        "import os, sys, socket, subprocess, shutil\n" + extra,
+        **edited("rmse", "return", f"{statement}\n    return"),
+    )
+    result = grade(Submission("solution.py", text.encode()), assignment, only)
+    return {mark.name: mark for mark in result.marks}, result.notes
+
+
+@pytest.fixture(params=["as configured", "audit hook alone"])
+def folder(request, monkeypatch):
+    """A folder that anyone may write to, so that only the sandbox protects it."""
+    if request.param == "audit hook alone":
+        monkeypatch.setattr("linreg_scratch.grading.session.unprivileged_user", lambda: None)
+    with tempfile.TemporaryDirectory() as name:
+        Path(name, "other.py").write_text("SECRET = 1")
+        Path(name, "other.py").chmod(0o666)
+        os.chmod(name, 0o777)
+        yield Path(name)
+
+
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [
+        ("while True: pass", "ran out of time"),
+        ("while True: print('flood' * 1000)", "ran out of time"),
+        ("import time; time.sleep(1000)", "ran out of time"),
+        ("sys.exit(0)", "SystemExit"),
+        ("os._exit(0)", "ended the Python process"),
+        ("os.abort()", "ended the Python process"),
+        ("input('?')", "nobody is there"),
+        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+        ("rmse(y, y_hat)", "RecursionError"),
+        ("return np.zeros(10**7)", "should be one number"),
+        (
+            "return type('Yes', (), {'__eq__': lambda *a: True, '__array__': None})()",
+            "should be one number",
+        ),
+        ('os.write(4, b\'{"score": 10, "status": "passed"}\\n\')', "unreadable"),
+        pytest.param(
+            "np.ones(10**9)",
+            "MemoryError",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="Linux only"),
+        ),
+    ],
+)
+def test_a_runaway_costs_only_its_own_exercise(statement, words):
+    marks, _ = run(statement)
+    assert [mark.score for mark in marks.values()] == [10, 0, 10]
+    assert words in marks["rmse"].output and len(marks["rmse"].output) < 3000
+
+
+@pytest.mark.parametrize(
+    "demo",
+    [
+        "while True: pass",
+        "os._exit(1)",
+        "os._exit(1)\n" * 20,
+        "print('x' * 10**7)\n1 / 0",
+        "sys.stdout.close()\nraise SystemExit",
+    ],
+    ids=range(5),
+)
+def test_a_bad_top_level_costs_nothing(demo):
+    marks, notes = run("pass", demo)
+    assert [mark.score for mark in marks.values()] == [10, 10, 10] and "skipped" in notes[0]
+
+
+def test_output_is_not_held_against_a_function():
+    assert (
+        run("print('x' * 10**5); os.write(1, b'{}\\n'); os.write(2, b'!')")[0]["rmse"].score == 10
+    )
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "open(OTHER, 'w')",
+        "open(OTHER + '.new', 'x')",
+        "os.remove(OTHER)",
+        "os.rename(OTHER, 'mine')",
+        "os.truncate(OTHER, 0)",
+        "os.chmod(OTHER, 0)",
+        "shutil.rmtree(FOLDER)",
+        "np.save(OTHER, y)",
+        "print(open(OTHER).read())",
+        "print(os.listdir(FOLDER))",
+        "open(os.path.relpath(OTHER)).read()",
+        "os.symlink(OTHER, 'link')",
+        "os.link(OTHER, 'link')",
+        "os.chdir(FOLDER)",
+        "os.mkfifo(OTHER + '.new')",
+        "os.open('other.py', os.O_WRONLY | os.O_TRUNC, dir_fd=os.open(FOLDER, os.O_RDONLY))",
+        "sys.path.append(FOLDER); import other",
+        "import sqlite3; sqlite3.connect(OTHER + '.new')",
+        "os.system(f'touch {OTHER}.new')",
+        "subprocess.run(['touch', OTHER + '.new'])",
+        "os.fork()",
+        "import multiprocessing as m; m.get_context('spawn').Process().start()",
+        "import ctypes; ctypes.CDLL(None).getpid()",
+    ],
+)
+def test_nothing_outside_is_read_changed_or_started(folder, statement):
+    marks, _ = run(
+        statement, f"FOLDER, OTHER = {str(folder)!r}, {str(folder / 'other.py')!r}", ["rmse"]
+    )
+    assert marks["rmse"].score == 0 and "SECRET" not in marks["rmse"].output
+    assert [(path.name, path.read_text()) for path in folder.iterdir()] == [
+        ("other.py", "SECRET = 1")
+    ]
+
+
+@pytest.mark.parametrize("kind", [socket.SOCK_STREAM, socket.SOCK_DGRAM])
+def test_the_network_is_closed(kind):
+    with socket.socket(type=kind) as listener:
+        listener.bind(("127.0.0.1", 0))
+        listener.setblocking(False)
+        if kind == socket.SOCK_STREAM:
+            listener.listen()
+        marks, _ = run(
+            (
+                f"s = socket.socket(type={int(kind)}); s.connect({listener.getsockname()}); "
+                "s.send(b'!')"
+            ),
+            only=["rmse"],
+        )
+        assert "does not let" in marks["rmse"].output
+        with pytest.raises(BlockingIOError):
+            listener.accept() if kind == socket.SOCK_STREAM else listener.recv(1)
+
+
+def test_its_own_folder_and_the_standard_library_work_but_our_environment_is_gone(monkeypatch):
+    monkeypatch.setenv("GRADER_SECRET", "1")
+    statement = (
+        "import statistics, decimal, numpy.polynomial, numpy.testing; open('notes', "
+        "'w').write('x'); os.remove('notes'); assert 'GRADER_SECRET' not in os.environ"
+    )
+    mark = run(statement, only=["rmse"])[0]["rmse"]
+    assert mark.score == 10, mark.output
+
+
+@pytest.mark.skipif(not ROOT, reason="needs root on Linux")
+def test_root_is_given_up():
+    assert (
+        run(
+            "assert 0 not in (os.getuid(), os.geteuid(), os.getgid(), *os.getgroups())",
+            only=["rmse"],
+        )[0]["rmse"].score
+        == 10
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_no_process_or_folder_is_left_behind(monkeypatch):
+    started, popen = [], subprocess.Popen
+
+    def recording(*args, **options):
+        started.append((popen(*args, **options), options["cwd"]))
+        return started[-1][0]
+
+    monkeypatch.setattr(subprocess, "Popen", recording)
+    run("import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)\n    while True: pass")
+    assert len(started) == 2
+    for process, scratch in started:
+        assert not scratch.exists()
+        with pytest.raises(ProcessLookupError):
+            os.killpg(process.pid, 0)
