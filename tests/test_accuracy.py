@@ -64,7 +64,10 @@ def test_beyond_that_it_is_right_or_refuses(problem):
 
 def test_the_estimate_holds_where_the_residuals_low_part_matters():
     for X, y in t.sample(
-        t.regression_problems(kinds=["floats"], columns=(2, 7), condition=(11, 12)), 100, "a"
+        t.regression_problems(kinds=["floats"], columns=(2, 7), condition=(11, 12)),
+        100,
+        "a",
+        portable=True,
     ):
         check(X, y, t.exact_lstsq(X, y))
 

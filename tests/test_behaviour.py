@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import pickle
 from decimal import Decimal
 
 import numpy as np
@@ -250,3 +251,14 @@ def test_users_text_stays_text_in_a_summary():
     summary = ls.ols("y ~ g", {"g": ["a", "<img src=x>$5\x1b[2J"] * 3, "y": Y}).summary()
     assert "<img" not in summary._repr_html_() and "&lt;img" in summary._repr_html_()
     assert "\x1b" not in str(summary)
+
+
+def test_a_fit_can_be_pickled_and_takes_single_values():
+    fit = ls.ols("y ~ poly(x, 2) + g", {"x": X, "g": list("ababab"), "y": Y})
+    copy = pickle.loads(pickle.dumps(fit))
+    assert list(copy.predict({"x": [2, 4], "g": "b"})) == pytest.approx(fit.fittedvalues[[1, 3]])
+
+
+def test_a_short_id_column_is_named_too():
+    with pytest.raises(ls.LinregError, match="30 rows but 30 .* who has 30 levels"):
+        ls.ols("y ~ who", {"who": [f"p{k}" for k in range(30)], "y": range(30)})

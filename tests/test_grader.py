@@ -7,9 +7,12 @@ from pathlib import Path
 
 import pytest
 from corpus import IMPORTS, PLAIN, RIGHT, WRONG, edited, restyled, solution
+from hypothesis import strategies as st
 
 import linreg_scratch as ls
-from linreg_scratch.grading import EXERCISES, Assignment, Submission, grade
+from linreg_scratch.grading import EXERCISES, Assignment, Submission, exercise, grade
+from linreg_scratch.grading.assignment import Item
+from linreg_scratch.testing import matrices
 
 STORED = Path(__file__).with_name("formats")
 
@@ -317,3 +320,23 @@ def test_a_bad_assignment_file_is_explained(tmp_path, text, words):
     (tmp_path / "a.toml").write_text(text)
     with pytest.raises(ls.LinregError, match=words):
         Assignment.read(tmp_path / "a.toml")
+
+
+def test_the_public_inputs_are_the_same_on_every_version_of_hypothesis_and_numpy():
+    cases = EXERCISES["solve"].checks[1].inputs.cases()
+    assert [len(b) for _, b in cases] == [1, 1, 2, 2, 2, 2, 2, 2, 2, 4, 4, 4, 9, 11]
+    assert sum(int(abs(A).sum()) for A, _ in cases if A.dtype.kind == "i") == 275
+
+
+def test_an_exercise_of_ones_own():
+    @exercise(st.tuples(st.integers(-9, -5), matrices()))
+    def shifted(k, X):
+        """Return X + k, and k."""
+        return X + k, k
+
+    assignment = Assignment({"shifted": Item(shifted, 3)}, seed="private")
+    for body, score in [("X + k, [k]", 3), ("X - k, k", 0), ("X + k", 0)]:
+        assert (
+            marks(f"def shifted(k, X): return {body}", assignment=assignment)["shifted"].score
+            == score
+        )

@@ -19,6 +19,7 @@ SCALARS = [
     "df_model",
     "df_resid",
     "ssr",
+    "ess",
     "scale",
     "condition_number",
 ]

@@ -5,8 +5,10 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
+import psutil
 import pytest
 from corpus import edited, solution
 
@@ -185,3 +187,20 @@ def test_no_process_or_folder_is_left_behind(monkeypatch):
         assert not scratch.exists()
         with pytest.raises(ProcessLookupError):
             os.killpg(process.pid, 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Linux only")
+def test_the_child_ends_when_the_grader_is_killed(tmp_path):
+    (tmp_path / "s.py").write_text("open('running', 'w').close()\nwhile True: pass")
+    command = [sys.executable, "-m", "linreg_scratch", "check", tmp_path / "s.py"]
+    with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(tmp_path)}) as grader:
+        while not list(tmp_path.glob("linreg-*/running")):
+            assert grader.poll() is None
+            time.sleep(0.02)
+        (child,) = psutil.Process(grader.pid).children()
+        grader.kill()
+    for _ in range(500):
+        if not child.is_running() or child.status() == psutil.STATUS_ZOMBIE:
+            return
+        time.sleep(0.02)
+    pytest.fail("the child outlived the grader")

@@ -175,7 +175,9 @@ def as_table(data: Any) -> Table:
         return data
     if isinstance(data, Mapping):
         index = next((v.index for v in data.values() if hasattr(v, "iloc")), None)
-        return Table({k: [v] if np.isscalar(v) else v for k, v in data.items()}, index)
+        single = {name for name, v in data.items() if v is None or np.isscalar(v)}
+        n = next((len(v) for k, v in data.items() if k not in single and hasattr(v, "__len__")), 1)
+        return Table({k: [v] * n if k in single else v for k, v in data.items()}, index)
     names: Sequence[Any] = getattr(getattr(data, "dtype", None), "names", None) or list(
         getattr(data, "columns", ())
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from .assignment import Assignment
 from .exercise import Case, Check, Exercise, Inputs
+from .mistakes import name_mistakes
 from .session import Outcome, Session
 from .source import Submission
 from .trials import Trial, judge
@@ -68,6 +69,10 @@ class Attempt:
             judge(trial.check, case, outcome)
             for (trial, case), outcome in zip(experiments, outcomes)
         ]
+
+    def mistakes(self) -> list[str]:
+        wrong = self.failed and not self.banned
+        return name_mistakes(self.exercise.name, self.trials, self.retry) if wrong else []
 
     @property
     def share(self) -> float:

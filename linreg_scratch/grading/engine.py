@@ -11,13 +11,46 @@ from .assignment import Assignment, Item
 from .attempts import UNCHANGED, Attempt, Examiner, earned_share
 from .exercise import Exercise, size
 from .feedback import FAILED, NOT_STARTED, PASSED, Mark, Result, describe
-from .mistakes import name_mistakes
 from .session import Session
 from .source import Submission
 
 
 class _Grader(Examiner):
     """Turns attempts into marks and feedback."""
+
+    def marks(self, items: dict[str, Item]) -> list[Mark]:
+        unrun = {name: self.without_running(item) for name, item in items.items()}
+        running = {name: item for name, item in items.items() if not unrun[name]}
+        self.unsound = set(items)
+        public, mistakes = dict[str, Attempt](), dict[str, list[str]]()
+        for name, item in running.items():
+            if item.visibility == "visible":
+                public[name] = self.best_attempt(item.exercise, [""])
+                mistakes[name] = public[name].mistakes()
+        known_problems = dict(self.session.problems)
+        hidden = {
+            name: self.hidden_attempt(item, public.get(name)) for name, item in running.items()
+        }
+        for name, attempt in hidden.items():
+            if attempt and name not in public:
+                mistakes[name] = attempt.mistakes()
+        self.session.problems = known_problems  # What a later reload said could quote an input.
+        return [
+            unrun[name] or self.mark(item, public.get(name), hidden[name], mistakes[name])
+            for name, item in items.items()
+        ]
+
+    def hidden_attempt(self, item: Item, public: Attempt | None) -> Attempt | None:
+        """Run the private inputs, and for an exercise that is not visible the public ones too."""
+        private = [self.assignment.seed] if self.assignment.seed else []
+        if public is None:
+            return self.best_attempt(item.exercise, ["", *private])
+        if not private or public.share == 0 or public.stopped:
+            return None
+        attempt = self.best_attempt(item.exercise, private)
+        if public.share < 1:
+            self.unsound.add(item.exercise.name)
+        return attempt
 
     def without_running(self, item: Item) -> Mark | None:
         """The mark for a function that is broken, absent or still a stub."""
@@ -138,71 +171,34 @@ def grade(
 ) -> Result:
     """Grade all the assignment's exercises (by default, the 17), or only some of them."""
     assignment = assignment or Assignment.of_everything()
-    for name in only:
-        if name not in assignment.items:
-            raise LinregError(unknown("exercise", name, assignment.items))
-    needed = {
-        *only,
-        *(
-            other
-            for name in only
-            for other in submission.reaches(name, assignment.names[: assignment.names.index(name)])
-        ),
-    }
-    items = {name: item for name, item in assignment.items.items() if name in needed or not only}
+    items = _with_prerequisites(submission, assignment, only)
     with Session(submission, assignment.names, assignment.memory_mb) as session:
         assignment.draw_inputs([name for name in items if submission.attempts([name])])
         session.load()
-        grader = _Grader(submission, assignment, session)
-        marks = {
-            name: mark for name, item in items.items() if (mark := grader.without_running(item))
-        }
-        running = {name: item for name, item in items.items() if name not in marks}
-        grader.unsound = set(items)
-        public, mistakes = dict[str, Attempt](), dict[str, list[str]]()
-        for name, item in running.items():
-            if item.visibility == "visible":
-                public[name] = attempt = grader.best_attempt(item.exercise, [""])
-                mistakes[name] = (
-                    name_mistakes(name, attempt.trials, attempt.retry)
-                    if attempt.failed and not attempt.banned
-                    else []
-                )
-        problems = session.problems
-        session.problems = {}  # Whatever a reload says from here on could quote a hidden input.
-        hidden = {}
-        for name, item in running.items():
-            seeds = [""] * (name not in public) + [assignment.seed] * bool(assignment.seed)
-            if seeds and (
-                name not in public or (public[name].share > 0 and not public[name].stopped)
-            ):
-                was_unsound = name in public and name in grader.unsound
-                hidden[name] = attempt = grader.best_attempt(item.exercise, seeds)
-                grader.unsound |= {name} if was_unsound else set()
-                if name not in public and attempt.failed and not attempt.banned:
-                    mistakes[name] = name_mistakes(name, attempt.trials, attempt.retry)
-        session.problems = problems
-        for name, item in running.items():
-            marks[name] = grader.mark(
-                item, public.get(name), hidden.get(name), mistakes.get(name, [])
-            )
-    for name, mark in marks.items():
-        if mark.status != PASSED and hints:
-            mark.output += _hints(items[name].exercise, hints)
-    skipped = [
-        f"This top-level line was skipped, at no cost in marks:\n{problem}"
-        for problem in list(problems.values())[:3]
-    ]
-    return Result(
-        [marks[name] for name in items if name in only or not only], submission.notes[:10] + skipped
-    )
+        marks = _Grader(submission, assignment, session).marks(items)
+    marks = [mark for mark in marks if mark.name in only or not only]
+    for mark in marks:
+        if mark.status != PASSED and hints > 0:
+            mark.output += _hints(items[mark.name].exercise, hints)
+    problems = list(session.problems.values())[:3]
+    skipped = [f"This top-level line was skipped, at no cost in marks:\n{p}" for p in problems]
+    return Result(marks, submission.notes[:10] + skipped)
+
+
+def _with_prerequisites(
+    submission: Submission, assignment: Assignment, only: Sequence[str]
+) -> dict[str, Item]:
+    names, needed = assignment.names, set(only)
+    for name in only:
+        if name not in names:
+            raise LinregError(unknown("exercise", name, names))
+        needed.update(submission.reaches(name, names[: names.index(name)]))
+    return {name: item for name, item in assignment.items.items() if name in needed or not only}
 
 
 def _hints(exercise: Exercise, count: int) -> str:
-    lines = [
-        f"Hint {k} of {len(exercise.hints)}: {hint}"
-        for k, hint in enumerate(exercise.hints[:count], 1)
-    ]
-    return "".join(
-        f"\n{line}" for line in lines
-    ) + f"\nRead: linreg-scratch lessons {exercise.lesson}" * bool(exercise.lesson)
+    shown = enumerate(exercise.hints[:count], 1)
+    lines = [f"Hint {k} of {len(exercise.hints)}: {hint}" for k, hint in shown]
+    if exercise.lesson:
+        lines.append(f"Read: linreg-scratch lessons {exercise.lesson}")
+    return "".join(f"\n{line}" for line in lines)

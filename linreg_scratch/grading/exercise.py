@@ -23,8 +23,10 @@ class Inputs:
         name: str,
         draws: Sequence[tuple[st.SearchStrategy[Any], int]],
         examples: Sequence[Case] = (),
+        portable: bool = True,
     ) -> None:
         self.name, self.draws, self.examples = name, draws, examples
+        self.portable = portable
         self._drawn: dict[str, list[Case]] = {}
 
     def plus(self, *examples: Case) -> "Inputs":
@@ -32,7 +34,7 @@ class Inputs:
         arrays = [
             tuple(np.array(a) if isinstance(a, list) else a for a in case) for case in examples
         ]
-        more = Inputs(self.name, self.draws, [*self.examples, *arrays])
+        more = Inputs(self.name, self.draws, [*self.examples, *arrays], self.portable)
         more._drawn = self._drawn
         return more
 
@@ -42,7 +44,7 @@ class Inputs:
             drawn = [
                 x
                 for k, (strategy, count) in enumerate(self.draws)
-                for x in sample(strategy, count, f"{seed} {self.name} {k}")
+                for x in sample(strategy, count, f"{seed} {self.name} {k}", self.portable)
             ]
             self._drawn[seed] = [x if isinstance(x, tuple) else (x,) for x in drawn]
         return sorted([*(() if seed else self.examples), *self._drawn[seed]], key=size)
@@ -115,7 +117,12 @@ def exercise(
             for part, wanted in zip(actual, expected):
                 close(part, wanted, tolerance * np.abs(wanted).max(initial=0) + 1e-300)
 
-        check = Check("right values", Inputs(solution.__name__, [(inputs, 40)]), law or matches, 9)
+        check = Check(
+            "right values",
+            Inputs(solution.__name__, [(inputs, 40)], portable=False),
+            law or matches,
+            9,
+        )
         return Exercise(
             solution, inspect.cleandoc(solution.__doc__), [check], hints=hints, allowed=allowed
         )

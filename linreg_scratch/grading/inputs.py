@@ -59,7 +59,7 @@ def _with_degree(columns: Any, extra_rows: Any, **options: Any) -> st.SearchStra
         columns=(1, min(columns[1], 3)), extra_rows=(0, min(extra_rows[1], 2)), **options
     ).map(np.transpose)
     tall = matrices(columns=(1, min(columns[1], 4)), extra_rows=extra_rows, **options)
-    return st.tuples((wide | tall).map(np.ascontiguousarray), st.integers(1, 4))
+    return st.tuples((wide | tall).map(np.ascontiguousarray), st.sampled_from([1, 2, 3, 4]))
 
 
 def _train_and_new(**options: Any) -> st.SearchStrategy[Case]:

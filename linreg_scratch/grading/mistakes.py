@@ -184,7 +184,7 @@ def _only_constant_columns_wrong(train: Array, new: Array, result: Any) -> None:
 def _columns_as_sets(X: Array, degree: int, result: Any) -> tuple[int, bool]:
     """How many columns the result has to spare, and whether it has just the right ones."""
     actual, expected = as_numbers(result), references.polynomial_features(X, degree)
-    same = np.isclose(actual[:, :, None], expected[:, None, :], rtol=1e-9, atol=0).all(axis=0)
+    same: Any = np.isclose(actual[:, :, None], expected[:, None, :], rtol=1e-9, atol=0).all(axis=0)
     return actual.shape[1] - expected.shape[1], bool(
         same.any(axis=0).all() and same.any(axis=1).all()
     )

@@ -63,7 +63,7 @@ class ColumnSpace:
     def constant_columns(self) -> Array:
         """A mask of the columns that combine to make a constant; all False if none do."""
         if self.design.terms[0] == ():
-            return np.arange(len(self.lengths)) == 0
+            return np.asarray(np.arange(len(self.lengths)) == 0)
         ones = self.sample.weigh(np.ones(self.nobs))
         solved = self._solution.problem
         attempt = solve_least_squares(Problem(solved.X, ones))

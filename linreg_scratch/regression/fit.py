@@ -104,11 +104,16 @@ class Fit(ColumnSpace):
         """s² = SSR / (n - p), the estimate of the errors' variance."""
         return self.sigma * self.sigma
 
+    @property
+    def ess(self) -> float:
+        """The explained sum of squares."""
+        return norm(self._explained) * norm(self._explained)
+
     @cached_property
     def _explained(self) -> Array:
         """The fitted values less what the null model predicts: the mean, or 0 with no constant."""
         total = self._about_mean if self.has_constant else self.sample.weighted_y
-        return np.asarray(total - self.wresid) * (self.df_model > 0)
+        return np.asarray((total - self.wresid) * (self.df_model > 0))
 
     @cached_property
     def rsquared(self) -> float:
@@ -122,7 +127,7 @@ class Fit(ColumnSpace):
 
     @property
     def rsquared_adj(self) -> float:
-        return adjusted(self.rsquared, self.nobs - self.has_constant, self.df_resid)
+        return float(adjusted(self.rsquared, self.nobs - self.has_constant, self.df_resid))
 
     @property
     def llf(self) -> float:

@@ -67,6 +67,19 @@ def row_weights(weights: Any, table: Table) -> Array | None:
     return w
 
 
+def _require_enough_rows(design: Design, n: int) -> None:
+    """When a column of IDs or names is why there are too few, say so."""
+    p = len(design.columns)
+    for label, factor in design.factors.items():
+        if p >= n and len(factor.levels or ()) > max(10, n / 2):
+            raise LinregError(
+                f"There are {n} rows but {p} coefficients to find, because {label} has "
+                f"{len(factor.levels or ())} levels. Is it an ID? Leave it out, or group its "
+                "levels."
+            )
+    require_enough_rows(n, p)
+
+
 def fit_formula(
     formula: Formula,
     source: Table,
@@ -77,7 +90,7 @@ def fit_formula(
 ) -> Fit:
     table, rows = fitted_rows(formula, source, True if weights is None else weights > 0)
     design = Design(formula, table)
-    require_enough_rows(len(table), len(design.columns))
+    _require_enough_rows(design, len(table))
     dropped: list[str] = []
     while True:
         sample = Sample(design, table, source, rows, None if weights is None else weights[rows])

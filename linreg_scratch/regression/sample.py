@@ -1,6 +1,6 @@
 """The rows that a model is fitted to, as numbers."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -84,5 +84,8 @@ class Sample:
 
     def problem(self) -> Problem:
         return Problem(
-            self.weighted_X, self.weighted_y, self.design.columns, rounding=lambda: self.low
+            self.weighted_X,
+            self.weighted_y,
+            self.design.columns,
+            rounding=partial(getattr, self, "low"),
         )

@@ -29,7 +29,7 @@ class Problem:
         y: Array,
         names: Sequence[str] | None = None,
         intercept: bool = False,
-        rounding: Callable[[], Array | None] = lambda: None,
+        rounding: Callable[[], Array | None] | None = None,
         penalty: Array | None = None,
     ) -> None:
         self.X, self.Y, self.intercept, self._rounding = (
@@ -81,7 +81,7 @@ class Problem:
     @cached_property
     def low(self) -> Array | None:
         """The low-order part of [X Y]. Working it out costs time, so it waits until needed."""
-        low = self._rounding()
+        low = self._rounding() if self._rounding else None
         return None if low is None else low / np.concatenate([self.x_units, self.y_units])
 
     @cached_property

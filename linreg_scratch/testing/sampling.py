@@ -3,7 +3,8 @@
 import random
 from typing import TypeVar
 
-from hypothesis import given, settings
+import hypothesis
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from ..errors import LinregError
@@ -11,23 +12,35 @@ from ..errors import LinregError
 T = TypeVar("T")
 
 
-def sample(strategy: st.SearchStrategy[T], count: int, seed: str) -> list[T]:
-    """Draw `count` examples that depend on nothing but the strategy and the seed.
+def sample(
+    strategy: st.SearchStrategy[T], count: int, seed: str, portable: bool = False
+) -> list[T]:
+    """Draw up to `count` examples, the same ones each time in one installation.
 
-    Hypothesis's own search adapts to what it has seen, and to the constants in whatever modules
-    are loaded. Feeding it seeded bytes gives every submission the same examples.
+    Hypothesis's search differs between versions, and with the constants in loaded modules. With
+    `portable` it is fed seeded bytes instead, which is quicker and the same everywhere. That
+    suits this package's strategies, but not `integers` or `floats`, which it may draw unevenly.
     """
     examples: list[T] = []
 
-    @settings(database=None, deadline=None)
+    @hypothesis.seed(seed)
+    @settings(
+        max_examples=count,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
     @given(strategy)
     def collect(example: T) -> None:
         examples.append(example)
 
-    source, size = random.Random(seed), 256
+    if not portable:
+        collect()
+        return examples
+    source = random.Random(seed)
     for _ in range(200 * count):
+        collect.hypothesis.fuzz_one_input(source.randbytes(256))  # type: ignore[attr-defined]
         if len(examples) == count:
             return examples
-        if collect.hypothesis.fuzz_one_input(source.randbytes(size)) is None:  # type: ignore[attr-defined]
-            size = min(2 * size, 8192)  # It may have run out of bytes.
     raise LinregError("The strategy rejects almost everything that it draws. Use fewer filters.")

@@ -15,8 +15,13 @@ from ..checks import Array
 
 KINDS = ("integers", "floats", "sparse")
 Range = tuple[int, int]
-_between = lru_cache(maxsize=None)(st.integers)
 _SEEDS = st.binary(min_size=4, max_size=4)
+
+
+@lru_cache
+def _between(low: int, high: int) -> st.SearchStrategy[int]:
+    """Counted from 0: fed with bytes, older Hypothesis cannot draw a range that starts higher."""
+    return st.integers(0, high - low).map(lambda k: low + k)
 
 
 def _generator(draw: st.DrawFn) -> np.random.RandomState:

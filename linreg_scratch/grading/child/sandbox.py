@@ -5,6 +5,7 @@ watches, so only the limits and the change of user are enforced by the operating
 """
 
 import contextlib
+import ctypes
 import os
 import signal
 import sys
@@ -12,6 +13,7 @@ from collections.abc import Callable
 from typing import Any
 
 MAX_FILE_BYTES = 16 * 2**20
+_PR_SET_PDEATHSIG = 1
 
 _REFUSED = (
     "subprocess.", "socket.", "ctypes.", "sqlite3.", "winreg.", "_winapi.", "webbrowser.",
@@ -42,6 +44,8 @@ def confine(libraries: list[str], user: int | None, memory_mb: int, lifetime: in
         _set_limits(memory_mb, lifetime)
         if user is not None:
             _become(user, libraries)
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)  # End when the grader does.
     for name in _UNWATCHED & set(sys.modules):
         del sys.modules[name]
     sys.modules["_posixsubprocess"] = stub = type(sys)("_posixsubprocess")  # So subprocess imports.
