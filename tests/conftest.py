@@ -18,7 +18,10 @@ _COMMON = {"deadline": None, "database": None, "suppress_health_check": [HealthC
 settings.register_profile("quick", max_examples=60, derandomize=True, **_COMMON)
 settings.register_profile("deep", max_examples=1500, derandomize=False, **_COMMON)
 settings.register_profile(
-    "faults", settings.get_profile("quick"), phases=[Phase.explicit, Phase.generate]
+    "faults",
+    settings.get_profile("quick"),
+    max_examples=600,
+    phases=[Phase.explicit, Phase.generate],
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 

@@ -262,3 +262,15 @@ def test_a_fit_can_be_pickled_and_takes_single_values():
 def test_a_short_id_column_is_named_too():
     with pytest.raises(ls.LinregError, match="30 rows but 30 .* who has 30 levels"):
         ls.ols("y ~ who", {"who": [f"p{k}" for k in range(30)], "y": range(30)})
+
+
+def test_dependence_up_to_float32_rounding():
+    a, b, y = np.random.default_rng(0).normal(5, 1, (3, 200)).astype(np.float32)
+    data = {"a": a, "b": b, "total": a + b, "year": 2000 + a, "y": y}
+    with pytest.raises(ls.CollinearityError, match=r"total = a \+ b\."):
+        ls.ols("y ~ a + b + total", data)
+    assert ls.ols("y ~ b + year + I(year**2) + I(year**3)", data).fit().df_model == 4
+
+
+def test_blank_text_is_missing():
+    assert ls.ols("y ~ g", {"g": ["a", "", "b", "a", " ", "b"], "y": Y}).n_left_out == 2

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 from corpus import IMPORTS, PLAIN, RIGHT, WRONG, edited, restyled, solution
 from hypothesis import strategies as st
@@ -58,6 +59,14 @@ def test_the_packages_own_answer_obeys_every_law(name):
     for check in exercise.checks:
         for case in (case for seed in ("", "a", "b", "c") for case in check.inputs.cases(seed)):
             check.law(*case, exercise.reference(*case))
+
+
+def test_distances_that_are_all_zero_are_not_judged_by_their_rounding_error():
+    law = EXERCISES["cooks_distance"].checks[0].law
+    X, y = np.array([[0], [-3], [3], [4]]), np.array([5, 3, -3, -4])
+    law(X, y, np.zeros(4))
+    with pytest.raises(AssertionError):
+        law(X, y, np.full(4, 1e-9))
 
 
 def test_one_bug_costs_points_once():

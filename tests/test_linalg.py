@@ -81,6 +81,7 @@ def test_folding_rows_preserves_inner_products(A, rows):
 
 
 @given(any_matrix, st.booleans())
+@example(np.array([[1.0, 2], [3, 4]]) * 1e-170, False)
 def test_svd_agrees_with_numpy(A, wide):
     A = A.T if wide else A
     U, s, Vt = linalg.svd(A)
@@ -112,6 +113,14 @@ def test_svd_gives_the_minimum_norm_solution(problem, wide):
     expected, _, rank, s = np.linalg.lstsq(X, y, rcond=1e-10)
     tolerance = t.rounding(X) * (s[0] / s[rank - 1]) ** 2 * norm(y) / s[rank - 1] if rank else 0
     t.close(ls.lstsq(X, y, method="svd"), expected, tolerance)
+
+
+@pytest.mark.parametrize("ratio", [64, 1e8])
+def test_svd_shares_weight_between_columns_of_unlike_size(ratio):
+    x, z = np.array([1.0, 2, 4, 3]), np.array([1.0, -1, 0, 5])
+    beta = ls.lstsq(np.column_stack([x, ratio * x, z / ratio, z / ratio]), x + z, "svd")
+    expected = [1 / (1 + ratio**2), ratio / (1 + ratio**2), ratio / 2, ratio / 2]
+    assert beta == pytest.approx(expected, rel=1e-13, abs=0)
 
 
 def test_svd_keeps_a_tiny_column_beside_huge_duplicates():

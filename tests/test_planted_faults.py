@@ -45,7 +45,7 @@ FAULTS = [
     ),
     ("linalg/householder", "np.vstack([R, block])", "block", "linalg", "folding"),
     ("linalg/svd", "2 * math.sqrt(n) * EPS", "1e-6", "linalg", "svd_agrees"),
-    ("linalg/svd", "if 0 < r < p:", "if False:", "linalg", "minimum_norm"),
+    ("linalg/svd", "in _dependent_groups(V, noise)", "in []", "linalg", "minimum_norm"),
     ("linalg/norms", "1e-200 < squares < math.inf", "True", "linalg", "svd_agrees"),
     ("linalg/compensated", " + a2 * b2", "", "linalg", "compensated"),
     ("linalg/compensated", "SLICE_BITS = 20", "SLICE_BITS = 30", "linalg", "compensated"),

@@ -1,5 +1,6 @@
 """Export the lessons as notebooks and as an HTML course, with their outputs."""
 
+import os
 import tempfile
 from collections.abc import Iterator
 from html import escape
@@ -53,7 +54,10 @@ def export(
         }
         with tempfile.TemporaryDirectory() as scratch:
             try:
-                nbclient.execute(notebook, cwd=scratch, record_timing=False)
+                # A socket file, where there are such things, keeps the kernel off the network.
+                private = {} if os.name == "nt" else {"transport": "ipc", "ip": f"{scratch}/kernel"}
+                config = import_module("traitlets.config").Config({"KernelManager": private})
+                nbclient.execute(notebook, cwd=scratch, record_timing=False, config=config)
             except nbclient.exceptions.CellExecutionError as error:
                 if error.ename != "Skipped":
                     raise

@@ -4,6 +4,7 @@ import datetime
 import sys
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import repeat
 from numbers import Real
 from typing import Any
 
@@ -28,17 +29,16 @@ class Categorical:
     @classmethod
     def in_sorted_order(cls, codes: Array, values: Sequence[Any]) -> "Categorical":
         """Renumber codes into `values` so that the levels are sorted and none is missing."""
-        values = [
-            value.item() if isinstance(value, np.number | np.str_ | np.bool_) else value
-            for value in values
-        ]
-        present = {value for value in values if not is_missing(value)}
+        if set(map(type, values)) != {str}:
+            scalars = np.number, np.str_, np.bool_
+            values = [value.item() if isinstance(value, scalars) else value for value in values]
+        present = [value for value in dict.fromkeys(values) if not is_missing(value)]
         try:
             levels = sorted(present)
         except TypeError:  # Numbers beside words.
             levels = sorted(present, key=str)
-        position = {level: i for i, level in enumerate(levels)}
-        renumbered = [-1 if is_missing(value) else position[value] for value in values]
+        position = dict(zip(levels, range(len(levels))))
+        renumbered = map(position.get, values, repeat(-1))
         return cls(np.array([*renumbered, -1])[codes], levels)
 
     @classmethod
@@ -75,7 +75,9 @@ Column = Array | Categorical
 
 
 def is_missing(value: Any) -> bool:
-    """None, NaN, NaT and pandas' NA."""
+    """None, NaN, NaT, pandas' NA and blank text."""
+    if isinstance(value, str):
+        return not value.strip()
     return value is None or type(value).__name__ == "NAType" or bool(value != value)
 
 

@@ -178,6 +178,8 @@ def as_table(data: Any) -> Table:
         single = {name for name, v in data.items() if v is None or np.isscalar(v)}
         n = next((len(v) for k, v in data.items() if k not in single and hasattr(v, "__len__")), 1)
         return Table({k: [v] * n if k in single else v for k, v in data.items()}, index)
+    if hasattr(type(data), "collect"):
+        raise LinregError("The data is a lazy frame. Pass data.collect().")
     names: Sequence[Any] = getattr(getattr(data, "dtype", None), "names", None) or list(
         getattr(data, "columns", ())
     )

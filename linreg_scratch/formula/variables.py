@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import Array
+from ..checks import MAX_COLUMNS, Array
 from ..data.cells import DATE_LIKE, MISSING, NUMBER_LIKE
 from ..data.columns import DATES, Categorical, Column
 from ..data.table import Table
@@ -30,6 +30,11 @@ def interpret(table: Table, name: str) -> Column:
     if column.declared:
         return column
     column = Categorical.of(column)
+    if len(column.levels) > MAX_COLUMNS and not any(
+        NUMBER_LIKE.fullmatch(word) or DATE_LIKE.fullmatch(word)
+        for word in map(str, column.levels[:: len(column.levels) // 100])
+    ):
+        return column  # Plainly labels, and too many to be worth a closer look.
     counts = np.bincount(column.codes + 1, minlength=len(column.levels) + 1)[1:]
     words = [str(level).strip() for level in column.levels]
     said = np.array([word not in MISSING for word in words], dtype=bool)

@@ -110,5 +110,7 @@ def standard_errors(X: Array, y: Array, result: Any) -> None:
 
 def cooks_distance(X: Array, y: Array, result: Any) -> None:
     (n, p), r, h = X.shape, residuals(X, y), hat_diagonal(X)
-    expected = r**2 / (r @ r / (n - p)) / p * h / (1 - h) ** 2
-    close(result, expected, _via_gram(X) * expected.max() * (y @ y) / (r @ r) / (1 - h.max()))
+    typical = h / (1 - h) ** 2 / p  # The distance that a residual of size s would give.
+    expected = r**2 / (r @ r / (n - p)) * typical
+    size = max(expected.max(), typical.max())
+    close(result, expected, _via_gram(X) * size * (y @ y) / (r @ r) / (1 - h.max()))

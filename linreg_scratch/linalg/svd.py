@@ -10,6 +10,7 @@ from ..checks import EPS, Array, as_matrix
 from ..errors import BreakdownError
 from .householder import householder_qr, householder_r
 from .norms import column_norms
+from .triangular import forward_substitute
 
 # Columns are dependent when some combination of them cancels to this share of its parts.
 # Data saved with 15 digits cancels to about 1e-14, and NIST's hardest full-rank set to 1e-10.
@@ -104,14 +105,25 @@ def minimum_norm_solution(A: Any, b: Array) -> Array:
     scaled, lengths = _unit_columns(A)
     U, s, Vt = svd(scaled)
     kept = s > RANK_TOLERANCE * s[0]
-    V, r, p = Vt[kept].T, int(kept.sum()), len(lengths)
-    x: Array = (V / s[kept] / lengths[:, None]) @ (U[:, kept].T @ b)
-    if 0 < r < p:
-        # That x is shortest in the scaled units. In the caller's units, remove its part in the
-        # null space, leaving alone the columns that only rounding error puts there.
-        null = svd(np.eye(p) - V @ V.T)[0][:, : p - r]
-        null[column_norms(null.T) < 10 * p * EPS * s[0] / s[r - 1]] = 0
-        rows = np.argsort(-column_norms(null.T) / lengths)  # Large rows first keeps QR accurate.
-        N, _ = householder_qr((null / lengths[:, None])[rows])
-        x[rows] -= N @ (N.T @ x[rows])
+    V = Vt[kept].T
+    z = (V / s[kept]) @ (U[:, kept].T @ b)
+    x: Array = (z.T / lengths).T
+    # That x is shortest in the scaled units. Where columns can trade weight with each other,
+    # the shortest in the caller's units is the x in their row space that makes the same fit.
+    noise = 10 * len(V) * EPS * s[0] / s[kept].min(initial=math.inf)
+    for group in _dependent_groups(V, noise):
+        group = group[np.argsort(-lengths[group])]  # Large rows first keeps QR accurate.
+        if directions := round(float(np.sum(V[group] ** 2))):
+            B = svd(V[group])[0][:, :directions]
+            Q, R = householder_qr(lengths[group, None] * B)
+            x[group] = Q @ forward_substitute(R.T, B.T @ z[group])
     return x
+
+
+def _dependent_groups(V: Array, noise: float) -> list[Array]:
+    """Sets of columns that are linked through the null space, whose projector is I - VVᵀ."""
+    linked = 1.0 * (abs(np.eye(len(V)) - V @ V.T) > noise)
+    linked += np.diag(linked.any(axis=0))
+    for _ in range(len(V).bit_length()):  # Each squaring doubles the length of chain followed.
+        linked = np.sign(linked @ linked)
+    return [np.flatnonzero(row) for row in np.unique(linked, axis=0) if row.any()]

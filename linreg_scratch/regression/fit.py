@@ -272,6 +272,10 @@ class Fit(ColumnSpace):
             table, *self._evaluate(table, True), self.sigma, self.df_inference, weights
         )
 
+    def fit(self) -> Fit:
+        """`ols` has already fitted. This lets statsmodels' `ols(...).fit()` run as written."""
+        return self
+
     def summary(self, alpha: float = 0.05) -> Report:
         """The coefficient table and statistics, with notes on what to notice."""
         return summarize(self, alpha)

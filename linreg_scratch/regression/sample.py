@@ -10,8 +10,10 @@ from ..data.columns import Column
 from ..data.table import Table
 from ..errors import LinregError
 from ..formula.design import Design, used_columns
+from ..formula.terms import names_in
 from ..linalg.compensated import Doubled
 from ..linalg.norms import norm
+from ..linalg.svd import RANK_TOLERANCE
 from ..solvers.problem import Problem
 
 
@@ -82,10 +84,29 @@ class Sample:
                 np.nan_to_num((exact.high - plain * self.root) + exact.low, posinf=0, neginf=0).T
             )
 
+    def _tolerance(self) -> Array:
+        """Fractions that came as float32 are good to only 7 digits, which can hide a dependence.
+
+        That does not apply to a variable with powers, which all share its rounding error.
+        """
+        tolerance = np.full(self.X.shape[1], RANK_TOLERANCE)
+        for name in self.design.variables:
+            x = self.table.column(name)
+            if isinstance(x, np.ndarray) and x.dtype == np.float32 and (x % 1).any():
+                factors = self.design.factors.values()
+                uses = [f for f in factors if name in (n.value for n in names_in(f.node))]
+                if [f.node.kind for f in uses] == ["name"]:
+                    columns = [
+                        j for j, term in enumerate(self.design.terms) if uses[0].label in term
+                    ]
+                    tolerance[columns if len(columns) == 1 else []] = 2.0**-24
+        return tolerance
+
     def problem(self) -> Problem:
         return Problem(
             self.weighted_X,
             self.weighted_y,
             self.design.columns,
             rounding=partial(getattr, self, "low"),
+            tolerance=self._tolerance(),
         )

@@ -15,7 +15,6 @@ from ..errors import BreakdownError
 from ..linalg.cholesky import cholesky_steps
 from ..linalg.compensated import MAX_TERMS, precise_product
 from ..linalg.norms import norm
-from ..linalg.svd import RANK_TOLERANCE
 from ..linalg.triangular import forward_substitute
 from .problem import CACHED_CELLS, Problem, inner_products
 
@@ -41,7 +40,7 @@ def find_basis(problem: Problem) -> Basis | None:
         step, defect = inverse_cholesky(gram)
         W = step if W is None else W @ step
         cancellation = problem.lengths @ abs(W)
-        if cancellation.max() * RANK_TOLERANCE > 1:
+        if ((problem.tolerance * problem.lengths) @ abs(W)).max() > 1:  # Rounding could explain it.
             break
         if defect <= 1e-5:
             return Basis(
@@ -97,7 +96,7 @@ class Orthonormalizer:
         W = W / problem.balance[:, None]
         return (
             (precise_product(X, W, self.slices, low), Y)
-            for X, Y, low, _ in problem.balanced_blocks()
+            for X, Y, low, _ in problem.balanced_blocks(problem.product_rows)
         )
 
     def times(self, X: Array, B: Array, low: Array | None = None) -> Array:
@@ -105,7 +104,7 @@ class Orthonormalizer:
         if not self.slices:
             return np.asarray((B.T @ X.T).T)  # Each column contiguous.
         result = np.empty((len(X), B.shape[1]), order="F")
-        B, step = B / self._scale[:, None], max(256, CACHED_CELLS // X.shape[1])
+        B, step = B / self._scale[:, None], max(X.shape[1], CACHED_CELLS // X.shape[1])
         for rows in (slice(start, start + step) for start in range(0, len(X), step)):
             rest = None if low is None else low[rows] * self._scale
             result[rows] = precise_product(X[rows] * self._scale, B, self.slices, rest)

@@ -1,14 +1,14 @@
 """Which columns depend on earlier ones, and how."""
 
+import textwrap
 from typing import NamedTuple
 
 import numpy as np
 
-from ..checks import EPS, Array
+from ..checks import Array
 from ..errors import CollinearityError, listing
 from ..linalg.householder import fold_rows, reflect, reflector
 from ..linalg.norms import column_norms, norm
-from ..linalg.svd import RANK_TOLERANCE
 from .problem import Problem
 
 
@@ -30,18 +30,19 @@ def find_dependences(problem: Problem) -> list[Dependence]:
     R = np.asfortranarray(fold_rows(X for X, _ in blocks) / lengths)
     units = lengths * problem.x_units
     W = np.zeros((p, p))  # The inverse of the kept columns' triangle.
+    tolerance = np.broadcast_to(problem.tolerance, p)
     kept: list[int] = []
     found = []
     for j in range(p):
         k = len(kept)
         c = W[:k, :k] @ R[:k, j]
-        parts = 1 + abs(c).sum()
-        if norm(R[k:, j]) > 1.5 * RANK_TOLERANCE * parts:  # A little stricter than find_basis.
+        noise = tolerance[j] + abs(c) @ tolerance[kept]
+        if norm(R[k:, j]) > 1.5 * noise:  # A little stricter than find_basis.
             reflect(reflector(R[k:, j]), R[k:, j:])
             W[:k, k], W[k, k] = -c / R[k, j], 1 / R[k, j]
             kept.append(j)
         else:
-            c[abs(c) < np.minimum(1e-4, 200 * EPS * parts * column_norms(W[:k, :k].T))] = 0
+            c[abs(c) < np.minimum(1e-4, noise / 2 * column_norms(W[:k, :k].T))] = 0
             with np.errstate(over="ignore"):
                 total = combination(c * units[j] / units[kept], [names[i] for i in kept])
             found.append(Dependence(j, f"{names[j]} = {total}"))
@@ -64,10 +65,11 @@ def combination(weights: Array, names: list[str], digits: int = 6) -> str:
 
 
 def collinearity_error(found: list[Dependence], fix: str) -> CollinearityError:
-    relations = listing((dependence.relation for dependence in found), most=3)
+    relations = listing((textwrap.shorten(d.relation, 200, placeholder=" ...") for d in found), 3)
     subject = "A column depends" if len(found) < 2 else f"{len(found)} columns depend"
+    if not found or "e+" in relations:  # Huge weights mean values that are far from zero.
+        fix += " If it is a power or product, centre its variables first, or use poly()."
     return CollinearityError(
         f"{subject} on the others, up to rounding in the data{': ' * bool(found)}{relations}. "
-        f"The coefficients are not unique. {fix} If it is a power or product of values far from "
-        "zero, centre them first."
+        f"The coefficients are not unique. {fix}"
     )

@@ -8,6 +8,7 @@ import numpy as np
 from ..checks import Array, require_finite
 from ..linalg.compensated import MAX_TERMS
 from ..linalg.norms import power_of_two
+from ..linalg.svd import RANK_TOLERANCE
 
 CACHED_CELLS = 2**15  # A block of this many floats, and its slices, stay in the processor's cache.
 
@@ -17,7 +18,8 @@ class Problem:
 
     `intercept` puts a column of ones before X. `rounding` gives, when asked, what was lost when
     the entries of [X Y] were rounded to floats (the low-order part of x¹⁰, say), or None.
-    `penalty` is some more rows of X, whose responses are 0.
+    `penalty` is some more rows of X, whose responses are 0. `tolerance` is the share of each
+    column that may be rounding in the data.
 
     Creating a Problem makes the one pass that forms XᵀX, XᵀY and the columns' lengths. If their
     squares would leave the range of floats, X and Y are first divided by `x_units` and `y_units`.
@@ -31,6 +33,7 @@ class Problem:
         intercept: bool = False,
         rounding: Callable[[], Array | None] | None = None,
         penalty: Array | None = None,
+        tolerance: Array | float = RANK_TOLERANCE,
     ) -> None:
         self.X, self.Y, self.intercept, self._rounding = (
             X,
@@ -39,11 +42,12 @@ class Problem:
             rounding,
         )
         self.n, self.p, self.k = len(X), X.shape[1] + intercept, self.Y.shape[1]
-        self._names = names
+        self._names, self.tolerance = names, tolerance
         self.penalty = np.zeros((0, self.p)) if penalty is None else penalty
         self.n += len(self.penalty)
         self.x_units, self.y_units = np.ones(self.p), np.ones(self.k)
         self.block_rows = min(self.n, MAX_TERMS, max(64, CACHED_CELLS // max(self.p, self.k)))
+        self.product_rows = max(self.block_rows, self.p)  # For products with a p by p matrix.
         self.rescaled = not self._form_products()
         if self.rescaled:
             require_finite(X, "X", names)
@@ -89,9 +93,10 @@ class Problem:
         """Powers of two that bring the columns to about unit length, with no rounding."""
         return 1 / power_of_two(self.lengths)
 
-    def balanced_blocks(self) -> Iterator[tuple[Array, Array, Array | None, Array | None]]:
+    def balanced_blocks(
+        self, rows: int
+    ) -> Iterator[tuple[Array, Array, Array | None, Array | None]]:
         """Yield (X, Y, low part of X, low part of Y), with X's columns multiplied by `balance`."""
-        rows = self.block_rows
         # Written out for a whole block, since numpy is slow to repeat a short row.
         balance = np.empty_like(self.X, dtype=float, shape=(max(rows, len(self.penalty)), self.p))
         balance[:] = self.balance

@@ -129,7 +129,7 @@ def residual_blocks(
         return
     factor = -1 / problem.balance[:, None]
     minus_beta = cut_columns(beta * factor, slices, low * factor)
-    for X, Y, X_low, Y_low in problem.balanced_blocks():
+    for X, Y, X_low, Y_low in problem.balanced_blocks(problem.block_rows):
         sliced = cut(X, slices, X_low)
         terms = [Y, *product_terms(sliced, minus_beta)]
         yield sliced, *doubled_sum(terms if Y_low is None else [*terms, Y_low])
