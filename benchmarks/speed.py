@@ -119,8 +119,8 @@ def estimators():
 def diagnostics():
     data, formula = frame(500_000), "y ~ age + income + score + region"
     fitted = smf.ols(formula, data).fit()
-    fits = [ls.ols(formula, data) for _ in range(3)]  # Fresh ones, as a fit keeps its leverages.
-    ours = best_time(lambda: ls.influence(fits.pop()), budget=0)
+    fits = [ls.ols(formula, data) for _ in range(7)]  # Fresh ones, as a fit keeps its leverages.
+    ours = best_time(lambda: ls.influence(fits.pop()), budget=0, least=7)
     peer = best_time(lambda: fitted.get_influence().cooks_distance)
     rows = [HEADING, ["Influence, 500000 rows", ms(ours), ms(peer), *verdict(peer / ours, 5)]]
 

@@ -349,3 +349,9 @@ def test_an_exercise_of_ones_own():
             marks(f"def shifted(k, X): return {body}", assignment=assignment)["shifted"].score
             == score
         )
+
+
+def test_a_full_q_with_a_reduced_r_and_unusable_type_hints_are_fair():
+    mixed = edited("householder_qr", "return Q, R", "return Q, R[: A.shape[1]]")
+    hinted = edited("rmse", "(y, y_hat)", "(y: NotImported, y_hat: NotImported | None)")
+    assert not_passed(solution(**mixed, **hinted)) == {}

@@ -45,11 +45,12 @@ class ColumnSpace:
     @cached_property
     def leverage(self) -> Array:
         """hᵢ = ‖zᵢ‖², the hat matrix's diagonal. It is 1 where the fit must pass through a row."""
-        h, step = np.empty(self.nobs), self._solution.problem.product_rows
+        h, step = np.empty(self.nobs), 4 * self._solution.problem.product_rows
         for rows in (slice(start, start + step) for start in range(0, self.nobs, step)):
             Z = self._z_rows(rows)
             h[rows] = np.square(Z, out=Z) @ np.ones(Z.shape[1])
         h[h > 1 - 1e-12] = 1
+        h.flags.writeable = False  # Tables of influence share it.
         return h
 
     @property

@@ -28,19 +28,19 @@ def influence(fit: Fit) -> Table:
     cooks_distance  how far all the fitted values move when the row is left out
     dffits          how far its own fitted value moves, in standard errors
     """
-    columns = np.empty((5, fit.nobs))
-    for start in range(0, fit.nobs, 8192):  # A few rows at a time, to stay in the cache.
-        rows = slice(start, start + 8192)
+    columns = np.empty((4, fit.nobs))
+    for start in range(0, fit.nobs, 2**14):  # A few rows at a time, to stay in the cache.
+        rows = slice(start, start + 2**14)
         h = fit.leverage[rows]
-        slack = np.where(h < 1, 1 - h, np.nan)
-        standardized = fit.wresid[rows] / ((fit.sigma or math.nan) * np.sqrt(slack))
+        inflation = 1 / np.where(h < 1, 1 - h, np.nan)
+        standardized = fit.wresid[rows] * np.sqrt(inflation) / (fit.sigma or math.nan)
         studentized = standardized / _deleted_sigma_ratio(fit, standardized, start)
-        odds = h / slack
+        odds = h * inflation
         cook, dffits = standardized**2 * odds / len(fit.params), studentized * np.sqrt(odds)
-        for column, values in zip(columns, (h, standardized, studentized, cook, dffits)):
+        for column, values in zip(columns, (standardized, studentized, cook, dffits)):
             column[rows] = values
     names = "leverage", "standardized", "studentized", "cooks_distance", "dffits"
-    return fit.sample.table.with_columns(dict(zip(names, columns)))
+    return fit.sample.table.with_columns(dict(zip(names, [fit.leverage, *columns])))
 
 
 def _deleted_sigma_ratio(fit: Fit, standardized: Array, start: int) -> Array:

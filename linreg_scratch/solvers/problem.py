@@ -46,7 +46,7 @@ class Problem:
         self.penalty = np.zeros((0, self.p)) if penalty is None else penalty
         self.n += len(self.penalty)
         self.x_units, self.y_units = np.ones(self.p), np.ones(self.k)
-        self.block_rows = min(self.n, MAX_TERMS, max(64, CACHED_CELLS // max(self.p, self.k)))
+        self.block_rows = min(self.n, MAX_TERMS, max(256, CACHED_CELLS // max(self.p, self.k)))
         self.product_rows = max(self.block_rows, self.p)  # For products with a p by p matrix.
         self.rescaled = not self._form_products()
         if self.rescaled:
@@ -98,7 +98,8 @@ class Problem:
     ) -> Iterator[tuple[Array, Array, Array | None, Array | None]]:
         """Yield (X, Y, low part of X, low part of Y), with X's columns multiplied by `balance`."""
         # Written out for a whole block, since numpy is slow to repeat a short row.
-        balance = np.empty_like(self.X, dtype=float, shape=(max(rows, len(self.penalty)), self.p))
+        shape = max(rows, len(self.penalty)), self.p
+        balance = np.empty_like(self.X, float, "F" if self.intercept else "K", shape=shape)
         balance[:] = self.balance
         for i, (X, Y) in enumerate(self.blocks(rows)):
             if self.low is None:
@@ -120,7 +121,7 @@ def inner_products(blocks: Iterator[tuple[Array, Array]]) -> tuple[Array, Array]
 
 def with_ones(X: Array) -> Array:
     """X after a first column of ones."""
-    result = np.empty_like(X, dtype=float, shape=(len(X), X.shape[1] + 1))
+    result = np.empty((len(X), X.shape[1] + 1), order="F")
     result[:, 0], result[:, 1:] = 1, X
     return result
 

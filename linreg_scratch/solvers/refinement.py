@@ -27,6 +27,7 @@ from .problem import Problem
 
 MAX_SLICES = 4
 MAX_STEPS = 12
+PLAIN_ROWS = 2048  # With no slices to keep in the cache, blocks can be taller.
 
 
 class Goal(NamedTuple):
@@ -96,7 +97,7 @@ def _sum_error(problem: Problem) -> float:
     sample = np.sort(problem.Y[(starts[:, None] + np.arange(16)).ravel()], axis=0)
     if (sample[1:] == sample[:-1]).mean(axis=0).max() > 0.1:
         return SUM_ERROR
-    return EPS * (0.5 + problem.block_rows / math.sqrt(problem.n) / 4)
+    return EPS * (0.5 + max(problem.block_rows, PLAIN_ROWS) / math.sqrt(problem.n) / 4)
 
 
 def _share_left(slices: int, problem: Problem) -> float:
@@ -124,7 +125,7 @@ def residual_blocks(
 ) -> Iterator[tuple[Sliced, Array, Array | None]]:
     """Yield (X, r, low part of r) for each block of rows. With slices, X is balanced."""
     if not slices:
-        for X, Y in problem.blocks(problem.block_rows):
+        for X, Y in problem.blocks(max(problem.block_rows, PLAIN_ROWS)):
             yield cut(X, 0), Y - X @ beta, None
         return
     factor = -1 / problem.balance[:, None]

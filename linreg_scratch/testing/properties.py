@@ -111,12 +111,8 @@ def qr_factors(A: Array, result: Any) -> tuple[Array, Array]:
     if Q.shape not in ((n, p), (n, n)) or R.shape not in ((p, p), (n, p)):
         wanted = f"Q {(n, p)} and R {(p, p)}" + f", or Q {(n, n)} and R {(n, p)}" * (n > p)
         raise Violation("Q and R have the wrong shapes.", wanted, f"Q {Q.shape} and R {R.shape}")
-    if Q.shape[1] != len(R):
-        raise Violation(
-            "Q and R cannot be multiplied.",
-            "a column of Q for each row of R",
-            f"Q {Q.shape} and R {R.shape}",
-        )
+    if Q.shape[1] != len(R):  # One is full and the other reduced. Zeros make up the difference.
+        Q, R = np.pad(Q, [(0, 0), (0, n - Q.shape[1])]), np.pad(R, [(0, n - len(R)), (0, 0)])
     return Q, R
 
 

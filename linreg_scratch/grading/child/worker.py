@@ -75,7 +75,8 @@ class Worker:
 
     def load(self, request: Message) -> None:
         """Run the top level one statement at a time, so that a failing demo costs nothing."""
-        space, flags = vars(self.module), 0
+        space = vars(self.module)
+        flags = __future__.annotations.compiler_flag  # A type hint is never a reason to fail.
         space["__file__"] = os.path.abspath("submission.py")
         self.places = {*request["cells"], *request["helpers"]}
         statements = [
@@ -90,8 +91,6 @@ class Worker:
             functions = {
                 name: space[name] for name in request["names"] if callable(space.get(name))
             }
-            if isinstance(node, ast.ImportFrom) and node.module == "__future__":
-                flags = __future__.annotations.compiler_flag
             try:
                 with _quiet():
                     exec(
