@@ -205,3 +205,12 @@ def test_gradescope_installs_the_versions_that_we_declare():
     settings = configparser.ConfigParser()
     settings.read(Path(__file__).parents[1] / "setup.cfg")
     assert set(gradescope.REQUIREMENTS) <= set(settings["options"]["install_requires"].splitlines())
+
+
+def test_a_gradebook_that_has_been_through_a_spreadsheet(grade):
+    sheet = "sep=,\nStudent,ID,HW\u00a01 (1)\nPoints\u00a0Possible,,{}\nDoe,4321.0,\n"
+    Path("export.csv").write_text(sheet.format("about 20"), encoding="utf-8")
+    assert "'about 20'" in grade({"doe_4321_9_a.py": WRONG}, "--gradebook", "export.csv")[2]
+    Path("export.csv").write_text(sheet.format(20), encoding="utf-8")
+    grade({"doe_4321_9_a.py": WRONG}, "--gradebook", "export.csv")
+    assert rows("upload.csv")[-1] == ["Doe", "4321.0", "12.00"]

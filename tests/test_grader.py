@@ -183,7 +183,8 @@ def test_notebooks_magics_and_encodings():
             )
             == {}
         )
-    assert "not a Jupyter notebook" in grade(Submission("a.ipynb", b"[1]")).notes[0]
+    for damaged in (b"[1]", b'{"cells": [{"cell_type": "Code", "source": ""}]}'):
+        assert "not a Jupyter notebook" in grade(Submission("a.ipynb", damaged)).notes[0]
 
 
 def test_helper_modules_come_along_and_a_missing_one_is_named(tmp_path):

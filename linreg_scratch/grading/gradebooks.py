@@ -3,7 +3,9 @@
 import codecs
 import csv
 import io
+import math
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -37,7 +39,7 @@ class PlatformSheet:
             if path.stat().st_size > MAX_BYTES:
                 raise LinregError(f"it is over the limit of {MAX_BYTES // 2**20} MiB.")
             raw = path.read_bytes()
-            text = decode(raw)
+            text = re.sub(r"\Asep=.[\r\n]+", "", decode(raw))
             self._bom, self._sep = (
                 raw.startswith(codecs.BOM_UTF8),
                 max(",;\t", key=text.lstrip().partition("\n")[0].count),
@@ -46,7 +48,7 @@ class PlatformSheet:
                 io.StringIO(text, newline=None), delimiter=self._sep, skipinitialspace=True
             )
             self.rows = [row for row in rows if any(map(str.strip, row))] or [[]]
-            self._header = [cell.strip() for cell in self.rows[0]]
+            self._header = list(map(_plain, self.rows[0]))
             if any(any(row[len(self._header) :]) for row in self.rows):
                 raise LinregError(
                     "a row has more cells than the first line has headings. Download it again."
@@ -60,7 +62,9 @@ class PlatformSheet:
             )
         except (LinregError, OSError, csv.Error) as error:
             raise LinregError(f"Cannot use the gradebook {path}: {error}") from None
-        if self._maximum and self._maximum != total:
+        if self._maximum is None:
+            self.notes.append("The gradebook gives no maximum, so scores were entered as they are.")
+        elif self._maximum != total:
             self.notes.append(
                 f"Scores out of {total:g} were scaled to the gradebook's maximum of "
                 f"{self._maximum:g}."
@@ -75,9 +79,9 @@ class PlatformSheet:
         ]
 
     def _canvas(self, title: str, total: float, column: str | None) -> float | None:
-        self._ids = [row[self._header.index("ID")].strip() for row in self.rows]
+        self._ids = [_plain(row[self._header.index("ID")]).removesuffix(".0") for row in self.rows]
         found = self._find(column or title)
-        points = next((row for row in self.rows if "Points Possible" in row[0]), None)
+        points = next((row for row in self.rows if "Points Possible" in _plain(row[0])), None)
         if len(found) > 1:
             raise LinregError(
                 f"several columns fit: {listing(self._header[j] for j in found)}. Name one in "
@@ -115,10 +119,6 @@ class PlatformSheet:
                 + " Name the grade's column with --column."
             )
         self._column, maximum = found[0], self._find("Maximum grade")
-        if not maximum:
-            self.notes.append(
-                "The worksheet has no 'Maximum grade' column, so scores were entered as they are."
-            )
         return _number(self.rows[1][maximum[0]]) if maximum else None
 
     def filled(self, results: Mapping[str, Result]) -> str:
@@ -137,6 +137,15 @@ class PlatformSheet:
         return bool(student_id) and student_id in self._ids[1:]
 
 
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).strip()
+
+
 def _number(cell: str) -> float | None:
-    value = read_number(cell, ".") or read_number(cell, ",")
-    return value if value and value > 0 else None
+    """A maximum score. Guessing at one would put every grade on the wrong scale."""
+    if not (text := _plain(cell)):
+        return None
+    value = read_number(text, ".") or read_number(text, ",")
+    if value is None or not 0 <= value < math.inf:
+        raise LinregError(f"its maximum score is {cell!r}. Make that a number.")
+    return value or None

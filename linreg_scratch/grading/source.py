@@ -17,6 +17,7 @@ MAX_CODE_LENGTH = 300_000
 MAX_SYNTAX_ERRORS = 50
 
 _PARSING = threading.Lock()  # Neither the parser nor the warning filters are thread-safe.
+_IS_CODE = {"code": True, "markdown": False, "raw": False}
 _MAGIC = re.compile(
     r"(\s*)(?:%[A-Za-z%]|![^=]|\?\w|[\w.]+\?\??\s*$|\w+\s*=\s*[!%]|(?:pip|conda) install )"
 )
@@ -219,7 +220,7 @@ def _cells(name: str, content: bytes) -> dict[str, str]:
             cells = {
                 f"cell {k}": "".join(cell["source"])
                 for k, cell in numbered
-                if cell["cell_type"] == "code"
+                if _IS_CODE[cell["cell_type"]]
             }
         except (ValueError, LookupError, TypeError, RecursionError):
             raise LinregError(
