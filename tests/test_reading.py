@@ -99,6 +99,7 @@ def test_any_mix_of_habits_gives_the_clean_table(
         ("a,b\n1,2,3\n4,5,6\n", "line 2 has 3 cells"),
         ("a,b\n" + "1,2\n" * 3000 + "1\n", "line 3002 has 1 cell"),
         ("Title\na,b, a\n1,2,3\n", "line 2 has the duplicate header 'a'"),
+        ("My title,v2\nx,y\n1,2\n", "lines 1 and 2 could each be the header"),
         ("1,2\n3,4\n", "line 1 holds numbers"),
         ('a,b\n1,x\n2,"y\n3,z\n4,w\n', "line 3 opens a quotation"),
         ("name,b\nx,1\ny,2\nTotal,3\n", "line 4 is a row of totals"),
@@ -108,7 +109,7 @@ def test_any_mix_of_habits_gives_the_clean_table(
         ("a,b\n", "no rows"),
         (",".join(f"c{j}" for j in range(30_000)), "limit"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_a_fault_is_named_with_its_line(read, content, words):
     with pytest.raises(ls.LinregError, match=words):
@@ -137,6 +138,13 @@ def test_a_surprise_far_down_a_file(read, late):
             '"1,234.5"': (1.5, 1234.5),
         }.get(late, (1.5, np.nan))
         np.testing.assert_equal([table["b"][0], table["b"][position]], [first, surprise])
+
+
+@pytest.mark.parametrize("word", ["€5", "£", "µm", "Größe", "’s"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_lone_symbol_is_not_garbled(read, word, encoding):
+    for rows in (0, 2, 40, 4000):
+        assert read(("x,y\n" + "a,1.5\n" * rows + f"{word},2\n").encode(encoding))["x"][-1] == word
 
 
 def test_kinds_of_column(read):

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from typing import Any
 
 from ..errors import LinregError
-from .cells import NUMBER_LIKE
+from .cells import MISSING, NUMBER_LIKE, read_number
 
 MAX_FILE_COLUMNS = 20_000
 Row = list[str]
@@ -84,6 +84,11 @@ class Layout:
             raise LinregError(
                 f"line {line} holds numbers where the column names should be. Add a header row, "
                 f"or pass header={line} if these are the names."
+            )
+        if len(rows) > at + 2 and _is_second_header(rows[at + 1][1], rows[at + 2][1]):
+            raise LinregError(
+                f"lines {line} and {rows[at + 1][0]} could each be the header. If the first is a "
+                f"title, pass header={rows[at + 1][0]}; if the second holds units, delete it."
             )
         return line, row
 
@@ -173,6 +178,13 @@ def _width(row: Row) -> int:
 
 def _is_comment(row: Row) -> bool:
     return row[0].startswith("#") and row[0].strip().upper() != "#N/A"
+
+
+def _is_second_header(row: Row, below: Row) -> bool:
+    """Whether there are words above every one of the next row's numbers."""
+    above = [a.strip() for a, b in zip(row, below) if NUMBER_LIKE.fullmatch(b.strip())]
+    words = [cell for cell in above if cell not in MISSING and not NUMBER_LIKE.fullmatch(cell)]
+    return len(words) == len(above) > 1 and all(read_number(word) is None for word in words)
 
 
 def _has_data(row: Row) -> bool:

@@ -2,22 +2,25 @@
 
 from ..errors import LinregError
 
+ENCODINGS = [
+    "utf_16",
+    "utf_8",
+    "cp1252",
+]  # The first that fits wins: nearly anything fits the last.
+
 
 def decode(raw: bytes, encoding: str | None = None) -> str:
-    """Text in UTF-8, UTF-16 or Windows-1252, unless `encoding` names another."""
+    """Text in UTF-8, UTF-16 (with its BOM) or Windows-1252, unless `encoding` names another."""
     from charset_normalizer import from_bytes
 
-    known = ["utf_8", "utf_16", "cp1252"]
-    try:
-        found = (
-            raw.decode(encoding)
-            if encoding
-            else from_bytes(
-                raw, cp_isolation=known, threshold=100.0, preemptive_behaviour=False
-            ).best()
-        )
-    except (LookupError, UnicodeError) as error:
-        raise LinregError(f"encoding={encoding!r} does not fit it ({error}).") from None
-    if found is None or "\0" in (text := str(found)):
+    if encoding:
+        try:
+            text = raw.decode(encoding)
+        except (LookupError, UnicodeError) as error:
+            raise LinregError(f"encoding={encoding!r} does not fit it ({error}).") from None
+    else:
+        fits = from_bytes(raw, cp_isolation=ENCODINGS, threshold=100.0, preemptive_behaviour=False)
+        text = str(min(fits, key=lambda fit: ENCODINGS.index(fit.encoding), default="\0"))
+    if "\0" in text:
         raise LinregError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
     return text.lstrip("\ufeff")
