@@ -9,11 +9,12 @@ from typing import Any
 import linreg_scratch as ls
 
 from ..data.display import Report
-from ..data.table import Table, cell_text
+from ..data.table import Table
 from ..errors import LinregError
 from ..regression.fit import COV_TYPES, Fit
 from ..regression.summary import p_value, statistics
 from ..solvers import METHODS
+from ..solvers.default import COLLINEAR
 from .inputs import DATA_HELP, add_reading_options, load, require_new
 
 
@@ -41,7 +42,7 @@ def add_fit(parser: ArgumentParser) -> None:
     add(
         "--collinear",
         default="raise",
-        choices=["raise", "drop"],
+        choices=COLLINEAR,
         help="what to do with a dependent column",
     )
     add("--method", default="auto", choices=METHODS, metavar="METHOD", help=", ".join(METHODS))
@@ -55,7 +56,7 @@ def fit(args: Namespace) -> None:
         raise LinregError("--out saves predictions, so it needs --predict FILE.")
     options = {name: getattr(args, name) for name in ("weights", "cov_type", "collinear", "method")}
     model = ls.ols(args.formula, load(args.data, args), **options)
-    shown: list[object] = [model.summary(args.alpha)]
+    shown: list[object] = [] if args.json else [model.summary(args.alpha)]
     fields = statistics(model, args.alpha) if args.json else {}
     if args.diagnostics:
         shown += _diagnostics(model, fields)
@@ -90,17 +91,17 @@ def fit(args: Namespace) -> None:
 
 
 def _diagnostics(model: Fit, fields: dict[str, Any]) -> list[object]:
-    checkup, test = ls.check_model(model), ls.breusch_pagan(model)
+    checkup, test, press = ls.check_model(model), ls.breusch_pagan(model), ls.press(model)
     rows = ls.influence(model).sort_by("cooks_distance", descending=True).head(5)
     fields["diagnostics"] = {
         "findings": [finding._asdict() for finding in checkup.findings],
         "vif": dict(model.vif.items()),
         "breusch_pagan": test._asdict(),
-        "press": ls.press(model),
+        "press": press,
         "most_influential": rows.assign(row=rows.index),
     }
     inflation = [["", "VIF"], *([name, f"{factor:.2f}"] for name, factor in model.vif.items())]
-    title = f"Breusch-Pagan p = {p_value(test.lm_pvalue)}, PRESS = {ls.press(model):.6g}"
+    title = f"Breusch-Pagan p = {p_value(test.lm_pvalue)}, PRESS = {press:.6g}"
     return [
         checkup,
         _whole(rows, "The most influential rows (counted from 0)"),
@@ -109,13 +110,7 @@ def _diagnostics(model: Fit, fields: dict[str, Any]) -> list[object]:
 
 
 def _whole(table: Table, title: str, index: bool = True) -> Report:
-    rows = [
-        ["row", *table],
-        *(
-            [cell_text(v) for v in row]
-            for row in zip(table.index, *(table[name] for name in table))
-        ),
-    ]
+    rows = table.text_rows("row")
     return Report(title, [rows if index else [row[1:] for row in rows]])
 
 

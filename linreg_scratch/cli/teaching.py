@@ -39,7 +39,7 @@ def add_grade(parser: ArgumentParser) -> None:
 
 def grade(args: Namespace) -> int:
     assignment = Assignment.read(args.assignment)
-    total = sum(item.points for item in assignment.items.values())
+    total = assignment.total
     sheet = args.gradebook and PlatformSheet(args.gradebook, assignment.title, total, args.column)
     jobs = None if args.jobs is None else whole_number(args.jobs, "--jobs", 1, 256)
     students, strays = find_students(args.source, args.out.resolve())
@@ -81,7 +81,7 @@ def gradescope(args: Namespace) -> None:
     require_new(args.out)
     assignment = Assignment.read(args.assignment)
     build(assignment, args.out)
-    total = sum(item.points for item in assignment.items.values())
+    total = assignment.total
     print(
         f"Wrote {args.out}. Upload it as the autograder, and set the assignment's points to "
         f"{total:g}."

@@ -134,14 +134,18 @@ class Table:
         writer.writerows(zip(*(map(spreadsheet_cell, self[name].tolist()) for name in self)))
         return None
 
+    def text_rows(self, corner: str = "") -> list[list[str]]:
+        """The heading and then every row, label first, as text."""
+        rows = zip(self.index, *(self[name] for name in self))
+        return [[corner, *self], *([cell_text(value) for value in row] for row in rows)]
+
     def _report(self) -> Report:
         shown = self if len(self) <= 20 else self[[*range(5), *range(-5, 0)]]
-        columns = [shown.index, *(shown[name] for name in self)]
-        rows = [[cell_text(value) for value in row] for row in zip(*columns)]
+        grid = shown.text_rows()
         if shown is self:
-            return Report("", [[["", *self], *rows]])
-        rows.insert(5, ["..."] * len(columns))
-        return Report(f"{len(self)} rows, {len(self.columns)} columns", [[["", *self], *rows]])
+            return Report("", [grid])
+        grid.insert(6, ["..."] * len(grid[0]))
+        return Report(f"{len(self)} rows, {len(self.columns)} columns", [grid])
 
     def __repr__(self) -> str:
         return repr(self._report())
@@ -161,10 +165,10 @@ def spreadsheet_cell(value: Any) -> Any:
     return "" if is_missing(value) else value
 
 
-def create(path: str | os.PathLike[str], encoding: str = "utf-8") -> TextIO:
+def create(path: str | os.PathLike[str]) -> TextIO:
     """Open a new text file. One that exists is someone's work, and is never overwritten."""
     try:
-        return open(path, "x", encoding=encoding, newline="")
+        return open(path, "x", encoding="utf-8", newline="")
     except FileExistsError:
         raise LinregError(f"{path} already exists. Choose another name, or remove it.") from None
 

@@ -50,6 +50,10 @@ class Assignment:
     def names(self) -> list[str]:
         return list(self.items)
 
+    @property
+    def total(self) -> float:
+        return sum(item.points for item in self.items.values())
+
     @classmethod
     def of_everything(cls) -> Assignment:
         return cls({name: Item(exercise) for name, exercise in EXERCISES.items()})

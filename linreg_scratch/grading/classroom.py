@@ -115,7 +115,7 @@ class Classroom:
         """Write the gradebooks and the count of mistakes. Returns the files, and things to know."""
         names, total = (
             self.assignment.names,
-            sum(item.points for item in self.assignment.items.values()),
+            self.assignment.total,
         )
         rows: list[list[object]] = [
             ["student", "id", "late", "total", "out of", *names, "feedback", "notes"]

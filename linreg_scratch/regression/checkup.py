@@ -17,7 +17,7 @@ from .diagnostics import breusch_pagan, influence, spread_test
 from .distributions import t_sf
 from .fit import Fit
 from .screening import new_parts
-from .summary import HIGH_VIF, p_value
+from .summary import collinear_columns, p_value
 
 LEVEL = 0.01
 
@@ -159,7 +159,7 @@ def _rows(fit: Fit) -> Iterator[Finding]:
 
 
 def _collinearity(fit: Fit) -> Iterator[Finding]:
-    if inflated := [name for name, factor in fit.vif.items() if factor > HIGH_VIF]:
+    if inflated := collinear_columns(fit):
         first = (
             "Centre the predictors in powers and products, or use poly(). Otherwise drop"
             if fit.design.has_products

@@ -12,8 +12,7 @@ import numpy as np
 
 from ..checks import EPS, Array
 from ..linalg.norms import column_norms, norm, spectral_norm
-from ..solvers.basis import Orthonormalizer
-from ..solvers.compare import scaled_condition
+from ..solvers.basis import Orthonormalizer, scaled_condition
 from ..solvers.default import Solution, solve_least_squares
 from ..solvers.problem import Problem
 from .named import NamedArray

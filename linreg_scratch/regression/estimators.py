@@ -19,7 +19,7 @@ from ..checks import (
 from ..errors import CollinearityError, LinregError
 from ..features.estimator import Estimator
 from ..features.scaling import mean_and_deviation
-from ..solvers.default import columns_to_drop, solve_least_squares
+from ..solvers.default import COLLINEAR, columns_to_drop, solve_least_squares
 from ..solvers.problem import Problem, with_ones
 from .metrics import r2_score
 
@@ -94,7 +94,7 @@ class LinearRegression(_LinearModel):
         self.fit_intercept, self.collinear = fit_intercept, collinear
 
     def _coefficients(self, X: Array, Y: Array, names: list[str], intercept: bool) -> Array:
-        require_choice(self.collinear, "collinear", ("raise", "drop"))
+        require_choice(self.collinear, "collinear", COLLINEAR)
         problem = Problem(X, Y, names, intercept)
         self.dropped_: list[str] = []
         try:

@@ -12,7 +12,7 @@ from ..formula.terms import Formula, read_formula
 from ..formula.variables import numbers, row_label
 from ..solvers.api import METHODS
 from ..solvers.basis import find_basis
-from ..solvers.default import Solution, columns_to_drop
+from ..solvers.default import COLLINEAR, Solution, columns_to_drop
 from .fit import COV_TYPES, Fit
 from .sample import Sample
 
@@ -39,7 +39,7 @@ def ols(
     """
     require_choice(method, "method", METHODS)
     require_choice(cov_type, "cov_type", COV_TYPES)
-    require_choice(collinear, "collinear", ("raise", "drop"))
+    require_choice(collinear, "collinear", COLLINEAR)
     require_aligned(data=data, weights=weights)
     table = as_table(data)
     parsed = model_formula(formula, table, weights)

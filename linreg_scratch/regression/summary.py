@@ -208,8 +208,12 @@ def _about_the_fit(fit: Fit, alpha: float) -> Iterator[str]:
         )
 
 
+def collinear_columns(fit: Fit) -> list[str]:
+    return [name for name, factor in fit.vif.items() if factor > HIGH_VIF]
+
+
 def _about_the_columns(fit: Fit) -> Iterator[str]:
-    if inflated := [name for name, factor in fit.vif.items() if factor > HIGH_VIF]:
+    if inflated := collinear_columns(fit):
         yield (
             f"Collinearity: the other columns nearly determine {listing(inflated, 4)} (VIF up to "
             f"{max(fit.vif):.3g}), so these coefficients are hard to tell apart. Predictions "

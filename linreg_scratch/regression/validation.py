@@ -129,13 +129,10 @@ def degree_sweep(
     require_aligned(data=data, weights=options.get("weights"))
     table = as_table(data)
     if "{degree}" not in formula:
-        parsed = model_formula(formula, table)
-        if (
-            len(parsed.factors) != 1
-            or (x := next(iter(parsed.factors.values()))).stop - x.start == 1
-            and formula[x.start] == "."
-        ):
+        factors = list(model_formula(formula, table).factors.values())
+        if len(factors) != 1 or formula[factors[0].start : factors[0].stop] == ".":
             raise LinregError('Mark the predictor to expand, as in "y ~ z + poly(x, {degree})".')
+        (x,) = factors
         formula = (
             f"{formula[: x.start]}poly({formula[x.start : x.stop]}, {{degree}}){formula[x.stop :]}"
         )

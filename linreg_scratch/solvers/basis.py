@@ -14,7 +14,7 @@ from ..checks import EPS, Array
 from ..errors import BreakdownError
 from ..linalg.cholesky import cholesky_steps
 from ..linalg.compensated import MAX_TERMS, precise_product
-from ..linalg.norms import norm
+from ..linalg.norms import norm, spectral_norm
 from ..linalg.triangular import forward_substitute
 from .problem import CACHED_CELLS, Problem, inner_products
 
@@ -71,6 +71,12 @@ def inverse_cholesky(gram: Array) -> tuple[Array, float]:
         except BreakdownError:
             pass
         shift = 10 * shift or len(gram) * SUM_ERROR
+
+
+def scaled_condition(problem: Problem, W: Array) -> float:
+    """The condition number of X with unit-length columns: ‖X‖‖X⁺‖, where ‖X⁺‖ = ‖W‖."""
+    lengths = problem.lengths[:, None]
+    return math.sqrt(spectral_norm(problem.gram / lengths / lengths.T)) * spectral_norm(W * lengths)
 
 
 class Orthonormalizer:

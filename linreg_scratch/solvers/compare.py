@@ -12,8 +12,9 @@ from ..checks import Array, as_system, as_vector, column_names
 from ..data.display import Report
 from ..data.table import Table
 from ..errors import LinregError
-from ..linalg.norms import column_norms, norm, spectral_norm
+from ..linalg.norms import column_norms, norm
 from .api import lstsq
+from .basis import scaled_condition
 from .default import Solution, full_rank_basis
 from .problem import Problem
 from .textbook import TEXTBOOK, run_textbook
@@ -108,12 +109,6 @@ def compare_solvers(X: Any, y: Any, exact: Any = None) -> Comparison:
         "the given answer" if exact is not None else f"a solution good to {best.digits()} digits"
     )
     return Comparison(results, title, reference)
-
-
-def scaled_condition(problem: Problem, W: Array) -> float:
-    """The condition number of X with unit-length columns: ‖X‖‖X⁺‖, where ‖X⁺‖ = ‖W‖."""
-    lengths = problem.lengths[:, None]
-    return math.sqrt(spectral_norm(problem.gram / lengths / lengths.T)) * spectral_norm(W * lengths)
 
 
 def _measure(name: str, solver: Callable[..., Array], X: Array, y: Array, truth: Array) -> Result:

@@ -20,7 +20,8 @@ from .refinement import Goal, refine, residual_blocks
 
 THOROUGH = Goal(relative=1e-14, floor=1e-32, ceiling=1e-14)
 QUICK = Goal(relative=1e-9, floor=1e-14, ceiling=1e-12)  # Bounds; real errors are far smaller.
-LARGE = 500_000  # From this many cells on, a second pass over X is time that a user notices.
+LARGE = 500_000  # From this many cells on, extra precision is time that a user notices.
+COLLINEAR = ("raise", "drop")  # What a user may ask to be done with a dependent column.
 REMOVE = 'Remove it, or use lstsq(method="svd") for the shortest of the solutions.'
 
 
@@ -40,7 +41,7 @@ class Solution:
         self._refined = refined = refine(problem, basis, goal)
         lengths = problem.lengths[:, None]
         sizes, errors = abs(refined.beta) * lengths, refined.error * lengths
-        largest = np.maximum(sizes.max(axis=0), problem.y_lengths / problem.p)
+        largest = refined.largest
         if not (errors <= QUICK.ceiling * largest).all():
             raise LinregError(
                 "The columns are so nearly dependent that 12 digits of the coefficients cannot be "

@@ -42,6 +42,7 @@ class Refined(NamedTuple):
     beta: Array
     low: Array  # beta + low is closer to the solution than any float is.
     error: Array  # A bound on the error in each entry of beta + low.
+    largest: Array  # For each response, the scaled size that a Goal's shares are shares of.
     steps: int
     slices: int
 
@@ -69,7 +70,7 @@ def refine(problem: Problem, basis: Basis, goal: Goal) -> Refined:
         if steps:
             error = noise * _share_left(slices, problem) + contraction * moved * through_r
             if steps == MAX_STEPS or (error <= allowed).all():
-                return Refined(beta, low, error, steps, slices)
+                return Refined(beta, low, error, largest, steps, slices)
         while (
             slices < MAX_SLICES and (noise * (1.25 * _share_left(slices, problem)) > allowed).any()
         ):

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ..checks import Array, column_names
-from ..data.table import Table, as_table, cell_text
+from ..data.table import Table, as_table
 from ..errors import LinregError
 from ..features import PolynomialFeatures, StandardScaler
 from ..features.polynomial import expand
@@ -104,13 +104,7 @@ def explain_formula(formula: str, data: Any, method: str | None = None) -> Expla
     design = Design(parsed, table)
     require_readable(len(table), len(design.columns), MAX_NEW_COLUMNS)
     X = design.matrix(table)
-    shown = [
-        ["row", *design.variables],
-        *(
-            [cell_text(v) for v in row]
-            for row in zip(table.index, *map(table.__getitem__, design.variables))
-        ),
-    ]
+    shown = table.snapshot(design.variables).text_rows("row")
     left_out = " Rows with a missing value are left out." * (len(table) < len(source))
     steps = [
         Step(
