@@ -85,12 +85,19 @@ def dependences(
             yield j, list(kept), c, noise * row_norms(inverse[:k, :k])
 
 
-def pivot_columns(A: Array, tolerance: float = RANK_TOLERANCE) -> list[int]:
-    """The columns that are not combinations of those to their left."""
+def pivot_columns(
+    A: Array, tolerance: float = RANK_TOLERANCE, balance: Balanced | None = None
+) -> list[int]:
+    """The columns that are not combinations of those to their left.
+
+    A caller that has `balanced(A)` already can pass it as `balance`, to save finding it again.
+    """
     columns = range(A.shape[1])
     if is_exact(A):
         return [pivot.column for pivot in elimination_steps(A.copy(), columns, "first")]
-    dependent = {j for j, *_ in dependences(np.asfortranarray(balanced(A).matrix), tolerance)}
+    if balance is None:
+        balance = balanced(A)
+    dependent = {j for j, *_ in dependences(balance.matrix.copy(order="F"), tolerance)}
     return [j for j in columns if j not in dependent]
 
 
@@ -103,8 +110,8 @@ def rank(A: Any) -> int:
     return len(pivot_columns(working_matrix(A)))
 
 
-def require_independent(A: Array, instead: str) -> None:
-    if dependent := sorted(set(range(A.shape[1])) - set(pivot_columns(A))):
+def require_independent(A: Array, instead: str, balance: Balanced | None = None) -> None:
+    if dependent := sorted(set(range(A.shape[1])) - set(pivot_columns(A, balance=balance))):
         how = "" if is_exact(A) else ", up to rounding"
         what = "a combination of the columns before it" if A[:, dependent[0]].any() else "zero"
         kind = "is singular" if len(A) == A.shape[1] else "has dependent columns"

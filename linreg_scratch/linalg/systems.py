@@ -34,9 +34,10 @@ def solve(A: Any, b: Any, *, pivoting: str = "partial", check_rank: bool = True)
     require_square(A, f"solve needs a square. {_INSTEAD}")
     p, M = len(A), np.column_stack([A, b])
     if check_rank and not is_exact(A):
-        require_independent(A, _INSTEAD)
+        balance = balanced(A)
+        require_independent(A, _INSTEAD, balance)
         if pivoting == "partial":  # An equation in large units must not win the pivot by them.
-            M = np.ldexp(M, -balanced(A).row_powers[:, None])
+            M = np.ldexp(M, -balance.row_powers[:, None])
     pivots = [pivot.column for pivot in elimination_steps(M, range(p), pivoting)]
     if missing := sorted(set(range(p)) - set(pivots)):
         raise BreakdownError(f"A is singular: column {missing[0] + 1} has no pivot. {_INSTEAD}")
