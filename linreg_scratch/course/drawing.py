@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import Array
+from ..geometry import Viewpoint
 from ..plots import COLOURS
 
 BLUE, RED, GREEN, PURPLE, ORANGE, SKY, BLACK = COLOURS
@@ -50,22 +50,19 @@ def right_angle(ax: Any, corner: Any, u: Any, v: Any) -> None:
     ax.plot(*np.array([corner + u, corner + u + v, corner + v]).T, color=GREY, linewidth=1)
 
 
-class View:
+class View(Viewpoint):
     """Points in space as points on the page, seen from the direction `eye`."""
 
     def __init__(self, eye: Any, up: Any = (0, 0, 1)) -> None:
         across = np.cross(up, eye)
         axes = np.array([across, np.cross(eye, across)], dtype=float)
-        self.axes = axes / np.hypot.reduce(axes, axis=1, keepdims=True)
-
-    def __call__(self, points: Any) -> Array:
-        return np.asarray(np.asarray(points, float) @ self.axes.T)
+        super().__init__(axes / np.hypot.reduce(axes, axis=1, keepdims=True))
 
     def plane(self, ax: Any, u: Any, v: Any, along_u: Any, along_v: Any, colour: str = SKY) -> None:
         """The combinations au + bv, ruled at the given values of a and of b."""
-        grid = self(np.multiply.outer(along_u, u)[:, None] + np.multiply.outer(along_v, v))
-        ax.fill(*grid[[0, 0, -1, -1], [0, -1, -1, 0]].T, color=colour, alpha=0.18, linewidth=0)
-        for line in (*grid, *grid.transpose(1, 0, 2)):
+        corners, lines = self.ruled_plane(u, v, along_u, along_v)
+        ax.fill(*corners.T, color=colour, alpha=0.18, linewidth=0)
+        for line in lines:
             ax.plot(*line.T, color=colour, linewidth=0.6, zorder=1)
         ax.set_aspect("equal")
         ax.axis("off")
