@@ -1,21 +1,36 @@
 """Live figures of QR, the SVD and conditioning."""
 
+from contextlib import suppress
+
 import numpy as np
 
 from ..checks import Array
+from ..errors import BreakdownError
 from ..linalg import back_substitute, condition_number, norm, svd
+from ..linalg.gram_schmidt import gram_schmidt_steps
 from ..linalg.householder import reflect
-from .figure import Point, Scene, Slider, live
-from .panel import Colour, Panel
+from .figure import Point, Scene, Slider, live, tidy_minus_signs
+from .panel import CIRCLE, Colour, Panel
 
-ANGLES = np.linspace(0, 2 * np.pi, 91)
-CIRCLE = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
 TINY = 1e-9  # Handles move on a grid, so a length below this is only rounding error.
 
 
 def _unit(v: Array) -> Array:
     """The vector normalized, or zero if it has no direction."""
     return v / norm(v) if norm(v) > TINY else np.zeros(2)
+
+
+def _watch_gram_schmidt(x0: Array, x1: Array) -> tuple[Array, Array, Array, Array]:
+    """Return q₀, v₁, q₁ and R. A vector that Gram-Schmidt never reaches is left as zero."""
+    q0, v1, q1 = np.zeros((3, 2))
+    R = np.zeros((2, 2))
+    steps = gram_schmidt_steps(np.column_stack([x0, x1]), modified=False)
+    with suppress(BreakdownError):
+        Q, R = next(steps)  # Breaks down if x₀ is zero.
+        q0, v1 = Q.T.copy()  # A copy, because the next step normalizes v₁ in place.
+        Q, R = next(steps)  # Breaks down if x₁ is a multiple of x₀.
+        q1 = Q[:, 1]
+    return q0, v1, q1, R
 
 
 def _record(R: Array, known: int) -> Panel:
@@ -27,7 +42,7 @@ def _record(R: Array, known: int) -> Panel:
     panel.text((-0.8, -0.5), "0")
     entries: list[tuple[int, int, Colour]] = [(0, 0, "green"), (0, 1, "grey"), (1, 1, "red")]
     for k, (i, j, colour) in enumerate(entries):
-        number = f"{round(R[i, j], 2) + 0.0:.2f}".replace("-", "−")
+        number = tidy_minus_signs(f"{R[i, j]:.2f}")
         panel.text((1.6 * j - 0.8, 0.5 - i), number if k < known else "?", colour)
     return panel
 
@@ -43,10 +58,8 @@ def _record(R: Array, known: int) -> Panel:
 def gram_schmidt_by_steps(x0: Array, x1: Array, step: float) -> Scene:
     """Take the three steps, and watch each write one entry of R. Then drag x₁. Can you make the
     entry above the diagonal zero, and what happens to R₁₁ as the columns close up?"""
-    q0 = _unit(x0)
-    shadow = (q0 @ x1) * q0
-    v1 = x1 - shadow
-    q1, R = _unit(v1), np.array([[norm(x0), q0 @ x1], [0, norm(v1)]])
+    q0, v1, q1, R = _watch_gram_schmidt(x0, x1)
+    shadow = R[0, 1] * q0
     done, outwards = int(step) if q0.any() else 0, np.copysign(1, R[0, 1]) * q0
 
     title = ["Two columns", "Normalize the first", "Take away the shadow", "Normalize what is left"]

@@ -85,8 +85,18 @@ class Figure(NamedTuple):
             "values": values,
             "panels": [panel.svg() for panel in panels],
             "handles": handles,
-            "sentence": re.sub(r"-(?=\d)", "−", re.sub(r"-(0\.0+)(?!\d)", r"\1", sentence)),
+            "sentence": tidy_minus_signs(sentence),
         }
+
+
+def tidy_minus_signs(text: str) -> str:
+    """Give negative numbers a true minus sign, and none to those that have rounded to zero.
+
+    >>> tidy_minus_signs("from -0.00 to -1.50")
+    'from 0.00 to −1.50'
+    """
+    text = re.sub(r"-(0\.0+)(?!\d)", r"\1", text)
+    return re.sub(r"-(?=\d)", "−", text)
 
 
 @lru_cache(4)  # A drag needs the last scene again, to find where the pointer is.

@@ -10,7 +10,7 @@ from ..linalg import eigh, householder_qr, norm
 from ..solvers import lstsq
 from ..solvers.textbook import gradient_descent_steps
 from .figure import Point, Scene, Slider, live
-from .panel import Panel
+from .panel import CIRCLE, Panel
 from .view import View
 
 THREE = add_intercept([0, 1, 2])  # The design matrix of chapter 6.
@@ -104,10 +104,8 @@ def descent(step: float) -> Scene:
     y = np.array([1.0, 5, 3])
     best, (curvatures, directions) = lstsq(THREE, y), eigh(THREE.T @ THREE / 3)
     bowl = Panel((-1, 5), (-1.6, 3.6), "Twenty steps from (0, 0)", ("intercept", "slope"))
-    angles = np.linspace(0, 2 * np.pi, 80)
-    circle = np.column_stack([np.cos(angles), np.sin(angles)])
     for radius in (0.4, 1, 1.7, 2.4, 3.1):  # A contour is a circle, squeezed where it is steep.
-        bowl.line(best + radius * circle / np.sqrt(curvatures) @ directions.T, "grey", "thin")
+        bowl.line(best + radius * CIRCLE / np.sqrt(curvatures) @ directions.T, "grey", "thin")
     walk = np.array([beta.copy() for beta in islice(gradient_descent_steps(THREE, y, step), 21)])
     bowl.line(walk, "blue", "thin")
     bowl.dots(walk, "blue", 5)

@@ -12,6 +12,8 @@ Colour = Literal["ink", "grey", "blue", "red", "green", "purple"]
 Limits = tuple[float, float]
 WIDTH = 360  # About a phone's, so that text keeps its size there.
 TOP = 28  # Room for the title.
+ANGLES = np.linspace(0, 2 * np.pi, 91)
+CIRCLE = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
 
 
 def _ticks(low: float, high: float) -> Array:
