@@ -10,7 +10,7 @@ import linreg_scratch as ls
 
 from ..checks import find_name
 from ..data.display import Report, printable
-from ..data.table import Table
+from ..data.table import Table, require_new
 from ..errors import LinregError, listing
 from ..inference.covariance import COV_TYPES
 from ..regression.fit import Fit
@@ -18,7 +18,7 @@ from ..report.formats import p_equals
 from ..report.summary import statistics
 from ..solvers import METHODS
 from ..solvers.dropping import COLLINEAR
-from .inputs import DATA_HELP, add_reading_options, load, load_second, require_new
+from .inputs import DATA_HELP, add_reading_options, load, load_second
 
 
 def add_fit(parser: ArgumentParser) -> None:

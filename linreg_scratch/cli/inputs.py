@@ -7,6 +7,7 @@ from typing import Any
 
 from ..data import DATASETS, Table, load_dataset, read_csv, read_excel
 from ..data.reading import WORKBOOKS
+from ..data.table import require_new as require_new
 from ..errors import LinregError, unknown
 
 DATA_HELP = f"a text file, a workbook, - for standard input, or one of: {', '.join(DATASETS)}"
@@ -71,10 +72,3 @@ def load_second(name: str, args: Namespace) -> Table:
         raise LinregError(
             f"{error} (--skip and --keep are for the fitted file: edit this one instead.)"
         ) from None
-
-
-def require_new(*paths: Path | None) -> None:
-    """Refuse before any work is done, so that a run never stops half way."""
-    for path in paths:
-        if path is not None and path.exists():
-            raise LinregError(f"{path} already exists. Choose another name, or remove it.")

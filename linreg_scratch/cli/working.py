@@ -6,14 +6,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from .. import steps
-from ..data.table import create
+from ..data.table import create, require_new
 from ..errors import LinregError
 from ..linalg.elimination import PIVOTING
 from ..steps.document import FORMATS, render
 from ..steps.matrices import TASKS
 from ..steps.narration import NARRATORS
 from ..steps.problems import TOPICS
-from .inputs import DATA_HELP, add_reading_options, load, require_new
+from .inputs import DATA_HELP, add_reading_options, load
 
 
 def _add_format(parser: ArgumentParser, out_help: str) -> None:

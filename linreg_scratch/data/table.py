@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from pathlib import Path
 from typing import Any, TextIO, overload
 
 import numpy as np
@@ -299,6 +300,13 @@ def create(path: str | os.PathLike[str]) -> TextIO:
         return open(path, "x", encoding="utf-8", newline="")
     except FileExistsError:
         raise LinregError(f"{path} already exists. Choose another name, or remove it.") from None
+
+
+def require_new(*paths: Path | None) -> None:
+    """Refuse before any work is done, so that a run never stops half way."""
+    for path in paths:
+        if path is not None and path.exists():
+            raise LinregError(f"{path} already exists. Choose another name, or remove it.")
 
 
 def as_table(data: Any) -> Table:

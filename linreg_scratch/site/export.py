@@ -13,7 +13,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
 from ..course.lesson import Lesson
-from ..data.table import create
+from ..data.table import create, require_new
 from ..errors import LinregError
 from . import assets, chapters, notebooks, pages
 
@@ -37,8 +37,7 @@ def export(book: list[Lesson], folder: Path, solutions: bool = True) -> Iterator
         data = pages.exercise_data(solutions)
         (site / "_static" / "exercises.json").write_text(data, encoding="utf-8")
         assets.finish(site, tools)
-        for taken in filter(Path.exists, (folder / path.name for path in site.iterdir())):
-            raise LinregError(f"{taken} already exists. Choose another folder, or remove it.")
+        require_new(*(folder / path.name for path in site.iterdir()))
         shutil.copytree(site, folder, dirs_exist_ok=True)
 
 
