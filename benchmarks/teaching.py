@@ -8,14 +8,18 @@ from pathlib import Path
 
 from timing import best_time, show
 
+from linreg_scratch.grading import EXERCISES
+from linreg_scratch.grading.exercises import FORMAT_1
+
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 import corpus
 
 
-def submission(k):
+def submission(k, names):
     """Two mistakes each on average, and one student in twenty has a loop that never ends."""
     dice, changes = random.Random(k), {}
-    for name, old, new, _ in dice.sample(corpus.WRONG, dice.randint(0, 4)):
+    slips = [row for row in corpus.WRONG if row[0] in names]
+    for name, old, new, _ in dice.sample(slips, dice.randint(0, 4)):
         changes |= corpus.edited(name, old, new)
     if k % 20 == 0:
         changes |= corpus.edited("gradient_descent", "", "while True: pass")
@@ -31,19 +35,18 @@ with tempfile.TemporaryDirectory() as folder:
         )
 
     Path(folder, "right.py").write_text(corpus.solution(), encoding="utf-8")
-    Path(folder, "class").mkdir()
-    for k in range(300):
-        Path(folder, "class", f"student{k}.py").write_text(submission(k), encoding="utf-8")
-    seconds("start", ".", "--instructor")
-    timings = [
-        ("Check a right submission of all 30", seconds("check", "right.py", runs=5), 2),
-        ("Run the whole book", seconds("lessons", "all"), 60),
-        (
-            "Grade 300, with hidden inputs",
-            seconds("grade", "class", "--assignment", "assignment.toml"),
-            300,
-        ),
-    ]
+    timings = [("Run the whole book", seconds("lessons", "all"), 60)]
+    for names, one, whole in [(FORMAT_1, 1.5, 120), (EXERCISES, 2, 300)]:
+        n, lines = len(names), "".join(f"{name} = 10\n" for name in names)
+        Path(folder, "public.toml").write_text(f"format = 2\n[exercises]\n{lines}")
+        Path(folder, "private.toml").write_text(f"format = 2\nseed = 's'\n[exercises]\n{lines}")
+        Path(folder, f"class{n}").mkdir()
+        for k in range(300):
+            Path(folder, f"class{n}", f"student{k}.py").write_text(submission(k, names), "utf-8")
+        check = seconds("check", "right.py", "--assignment", "public.toml", runs=5)
+        grade = seconds("grade", f"class{n}", "--assignment", "private.toml", "--out", f"out{n}")
+        timings.append((f"Check a right submission of {n} exercises", check, one))
+        timings.append((f"Grade 300 on {n} exercises, with hidden inputs", grade, whole))
 rows = [
     [label, f"{time:.2f}", str(limit), "met" if time <= limit else "MISSED"]
     for label, time, limit in timings

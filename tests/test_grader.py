@@ -48,10 +48,10 @@ def test_right_code_passes(variant):
 @pytest.mark.parametrize(
     ("name", "old", "new", "words"), WRONG, ids=[f"{row[0]}-{k}" for k, row in enumerate(WRONG)]
 )
-def test_wrong_code_fails_and_is_named_only_when_known(name, old, new, words):
+def test_wrong_code_fails_and_is_named(name, old, new, words):
     mark = marks(solution(**edited(name, old, new)), name)[name]
     assert mark.status == "failed" and mark.score < 10
-    assert any(words in mistake for mistake in mark.mistakes) if words else not mark.mistakes
+    assert any(words in mistake for mistake in mark.mistakes)
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -95,16 +95,9 @@ def test_a_stand_in_follows_the_students_own_conventions():
     }
 
 
-def test_feedback_shows_the_smallest_input_and_gives_partial_credit():
-    mark = marks(
-        solution(**edited("back_substitute", "np.zeros(len(b))", "np.zeros_like(b)")),
-        "back_substitute",
-    )["back_substitute"]
-    assert mark.score == 7.5
-    assert (
-        "R = np.array([[2]])\n    b = np.array([1])" in mark.output
-        and "[0.5]       [0.0]" in mark.output
-    )
+def test_feedback_gives_partial_credit_and_the_line_that_raised():
+    whole = edited("back_substitute", "np.zeros(len(b))", "np.zeros_like(b)")
+    assert marks(solution(**whole), "back_substitute")["back_substitute"].score == 7.5
     text = solution(**edited("rmse", "y - y_hat", "y - y_hta"))
     line = 1 + text[: text.index("y_hta")].count("\n")
     assert f"solution.py, line {line}:  return np.sqrt" in marks(text, "rmse")["rmse"].output
@@ -316,8 +309,8 @@ def test_the_handout_holds_nothing_private(command):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("[exercises]\nrmse = 1", "format = 1"),
-        ("format = 2", "Upgrade"),
+        ("[exercises]\nrmse = 1", "format = 2"),
+        ("format = 3", "Upgrade"),
         ("format = 1\n[exercises]\nrsme = 1", "Did you mean 'rmse'"),
         ("format = 1\nsede = 1", "Did you mean 'seed'"),
         ("format = 1\n[exercises]\nrmse = -1", "points for rmse"),

@@ -72,7 +72,7 @@ def test_the_zip_runs_in_its_layout(build, command):
         ({"top": "open(FULL_PATH).close()"}, "full path"),
         ({"top": "open('hw/factor.txt').close()"}, "No such file"),
         ({"top": "def later(): import not_installed"}, "not_installed"),
-        ({"result": "{'x': x}", "law": "lambda x, result: result['x']"}, "fails when graded"),
+        ({"result": "object()", "law": "lambda x, result: result is not None"}, "plain data"),
     ],
 )
 def test_what_would_fail_there_is_refused_here(build, options, words):

@@ -134,7 +134,7 @@ def test_a_zero_has_its_reason(cells, words):
     [
         ("cooks_distance", "", "return numpy.zeros(len(y))", []),
         ("leverage", "", "raise ValueError('oops')", []),
-        ("qr_least_squares", "return", "assert np.linalg.cond(X) < 1e5\n    return", []),
+        ("qr_least_squares", "return", "assert np.linalg.cond(X) < 1e5\n    return", ["`assert`"]),
         ("solve", "return", "assert abs(A).max() > 1e-12\n    return", ["units"]),
     ],
 )

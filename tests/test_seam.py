@@ -20,7 +20,7 @@ def test_right_code_passes():
 def test_wrong_code_gets_the_same_name(name, old, new, words):
     found = mark(edited(name, old, new))
     assert found.score < 10
-    assert any(words in mistake for mistake in found.mistakes) if words else not found.mistakes
+    assert any(words in mistake for mistake in found.mistakes)
 
 
 def test_libraries_are_still_barred_and_stand_ins_still_lent():

@@ -31,6 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if argv is None:  # Tidy up after `kill` as after Ctrl-C.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # Hypothesis would otherwise leave its cache in the user's own folder.
+        cache = os.path.join(os.path.expanduser("~"), ".cache", "linreg_scratch", "hypothesis")
+        os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", cache)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Also in a pipe on Windows.
     parser = argparse.ArgumentParser(

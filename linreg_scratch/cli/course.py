@@ -6,9 +6,8 @@ from pathlib import Path
 from ..course import runner
 from ..course.lesson import Lesson, all_lessons, find
 from ..data.display import text_grid
+from ..data.table import require_new
 from ..errors import LinregError
-from ..site import server
-from .inputs import require_new
 
 
 def add_lessons(parser: ArgumentParser) -> None:
@@ -25,6 +24,7 @@ def add_lessons(parser: ArgumentParser) -> None:
         metavar="DIR",
         help="where figures go (default: figures), or the export (default: course)",
     )
+    add("--section", metavar="HEADING", help="read only this part of the lesson")
     add("--answers", action="store_true", help="show the answers to predictions and questions")
     add("--export", action="store_true", help="write the book as a web site and as notebooks")
     add("--no-solutions", action="store_true", help="leave the model solutions out of the export")
@@ -36,6 +36,10 @@ def lessons(args: Namespace) -> None:
         folder = args.out or Path("course")
         _export(chosen, folder, not args.no_solutions)
         print(f"To read it, run: linreg-scratch serve {folder}")
+    elif args.section:
+        if len(chosen) > 1:
+            raise LinregError("--section is a part of one lesson. Name the lesson too.")
+        runner.run(chosen[0], args.out or Path("figures"), True, args.answers, args.section)
     elif args.name or args.out:
         _run(chosen, args.out or Path("figures"), args.answers)
     else:
@@ -82,6 +86,8 @@ def add_serve(parser: ArgumentParser) -> None:
 
 
 def serve(args: Namespace) -> None:
+    from ..site import server
+
     folder = args.folder or server.built(lambda folder: _export(all_lessons(), folder))
     if not (folder / "index.html").is_file():
         raise LinregError(f"{folder} holds no site. Leave it out, or run: lessons --export")

@@ -7,7 +7,6 @@ from typing import Any
 
 from ..data import DATASETS, Table, load_dataset, read_csv, read_excel
 from ..data.reading import WORKBOOKS
-from ..data.table import require_new as require_new
 from ..errors import LinregError, unknown
 
 DATA_HELP = f"a text file, a workbook, - for standard input, or one of: {', '.join(DATASETS)}"

@@ -6,56 +6,97 @@ import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..data.table import create
-from ..grading import Assignment, Submission, grade, starter
-from ..grading.feedback import FAILED, PASSED
-
-HANDOUT = "exercises.toml"  # The students' copy of an assignment file.
+from ..errors import LinregError, listing
+from ..grading import Assignment, Submission, grade, homework
+from ..grading.assignment_file import to_toml
+from ..grading.feedback import FAILED, PASSED, WAITING
+from ..grading.handout import SETTINGS, handout, undecidable
 
 
 def add_start(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", type=Path, metavar="DIR")
     add("--notebook", action="store_true", help="write a notebook in place of a script")
-    add("--assignment", type=Path, metavar="FILE", help="only the exercises that this file sets")
-    add(
+    add("--assignment", type=Path, metavar="FILE", help="write the handout for this assignment")
+    whom = parser.add_mutually_exclusive_group().add_argument
+    whom("--student", metavar="ID", help="whose handout it is, if each has their own data")
+    whom(
+        "--roster",
+        type=Path,
+        metavar="CSV",
+        help="write a handout for everyone in a Canvas export, Moodle worksheet or Email column",
+    )
+    whom(
         "--instructor",
         action="store_true",
         help="write an assignment file, with a private seed, instead",
     )
+    whom("--homework", choices=homework.NAMES, help="write a ready assignment, for an instructor")
 
 
 def start(args: Namespace) -> None:
+    if args.instructor or args.homework:
+        return _start_teaching(args)
     assignment = Assignment.read(args.assignment)
-    if args.instructor:
-        assignment.seed = secrets.token_hex(16)
-        files = {"assignment.toml": assignment.to_toml()}
-        advice = (
-            "Edit it and keep it private. Make the handout with: linreg-scratch start handout "
-            "--assignment"
+    for student, folder in _students(args, assignment).items():
+        files = handout(assignment.for_student(student), args.notebook, bool(args.assignment))
+        _write(args.folder / folder, files, quietly=bool(args.roster))
+    if names := undecidable(assignment):
+        print(
+            f"Students do not get the laws of {listing(names)}, so their checks accept only your "
+            "own result. To hand a law out, define it in a module that `files` names."
         )
+    if args.roster:
+        print(f"Each student's handout is in a folder of its own, in {args.folder}")
     else:
-        name, write = (
-            ("solution.ipynb", starter.notebook)
-            if args.notebook
-            else ("solution.py", starter.script)
+        print("Fill in an answer, then run: linreg-scratch check", args.folder / next(iter(files)))
+
+
+def _start_teaching(args: Namespace) -> None:
+    seed = secrets.token_hex(16)
+    if args.homework:
+        files = homework.files(args.homework, seed)
+    elif args.assignment:
+        raise LinregError("--instructor writes a new assignment file. Leave out --assignment.")
+    else:
+        assignment = Assignment.of_everything()
+        assignment.seed = seed
+        files = {"assignment.toml": to_toml(assignment).encode()}
+    _write(args.folder, files)
+    print(
+        "Edit it and keep it private. Make the handout with: linreg-scratch start handout "
+        f"--assignment {args.folder / 'assignment.toml'}"
+    )
+
+
+def _students(args: Namespace, assignment: Assignment) -> dict[str, str]:
+    """Whom to make a handout for, and the folder of each."""
+    from ..grading.platforms.roster import named, read_roster
+
+    if assignment.is_personal != bool(args.student or args.roster):
+        raise LinregError(
+            "This assignment gives each student their own data. Add --roster with the class's "
+            "gradebook, or --student with one student's id."
+            if assignment.is_personal
+            else "Nothing in this assignment is @personal, so one handout serves everyone. Leave "
+            "out --student and --roster."
         )
-        files, advice = (
-            {name: write(assignment, name)},
-            "Fill in a function, then run: linreg-scratch check",
-        )
-        if args.assignment and assignment.for_students().items:
-            files[HANDOUT] = assignment.for_students().to_toml()
-    args.folder.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
-        path = args.folder / name
-        if path.exists() or path.is_symlink():
-            print(f"Kept {path}, which already exists.")
-            continue
-        with create(path) as file:
-            file.write(text)
-        print(f"Wrote {path}")
-    print(advice, args.folder / next(iter(files)))
+    if args.roster:
+        return read_roster(args.roster)
+    return dict.fromkeys(named([args.student]) if args.student else [""], "")
+
+
+def _write(folder: Path, files: dict[str, bytes], quietly: bool = False) -> None:
+    for name, content in files.items():
+        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with open(path, "xb") as file:
+                file.write(content)
+        except FileExistsError:
+            is_same = path.is_file() and path.read_bytes() == content
+            print(f"Kept {path}, which already exists{'' if is_same else ' and is different'}.")
+        else:
+            print("" if quietly else f"Wrote {path}\n", end="")
 
 
 def add_check(parser: ArgumentParser) -> None:
@@ -77,12 +118,12 @@ def add_check(parser: ArgumentParser) -> None:
         "--assignment",
         type=Path,
         metavar="FILE",
-        help=f"default: {HANDOUT} beside the file, or else its starter's exercises",
+        help=f"default: {SETTINGS} beside the file, or else its starter's exercises",
     )
 
 
 def check(args: Namespace) -> int:
-    beside = args.file.parent / HANDOUT
+    beside = args.file.parent / SETTINGS
     file = args.assignment or (beside if beside.is_file() else None)
     assignment = Assignment.read(file) if file else None
     while True:
@@ -90,18 +131,16 @@ def check(args: Namespace) -> int:
         watched = [args.file, *(args.file.parent / helper for helper in submission.helpers)]
         before = _stamps(watched)
         result = grade(submission, assignment, args.exercise, args.hint)
-        statuses = {mark.status for mark in result.marks}
+        unfinished = [mark for mark in result.marks if mark.status not in (PASSED, WAITING)]
         print(
             json.dumps(result.to_gradescope(), indent=1) if args.json else result.to_text(),
             flush=True,
         )
-        if statuses != {PASSED} and not (args.json or args.hint):
-            first = min(
-                (m for m in result.marks if m.status != PASSED), key=lambda m: m.status != FAILED
-            )
+        if unfinished and not (args.json or args.hint):
+            first = min(unfinished, key=lambda mark: mark.status != FAILED)
             print(f"\nFor help: linreg-scratch check {args.file} {first.name} --hint")
         if not args.watch:
-            return int(statuses != {PASSED} and not args.json)
+            return int(bool(unfinished) and not args.json)
         if not args.json:
             print(f"\nWatching {args.file}. Press Ctrl-C to stop.\n", flush=True)
         while (now := _stamps(watched)) == before or None in now[

@@ -44,6 +44,30 @@ class Lesson(NamedTuple):
             cells.append(Cell(bool(found[1]), found[2] or "", body.rstrip(), line))
         return cells
 
+    def up_to(self, section: str) -> tuple[list[Cell], list[Cell]]:
+        """The cells before a section, and the section's own. Prose is cut at its headings."""
+        found: dict[str, list[Cell]] = {"": []}
+        for cell in self.cells:
+            for text in (
+                re.split(r"^(?=## )", cell.text, flags=re.M) if cell.is_prose else [cell.text]
+            ):
+                if cell.is_prose and text.startswith("## "):
+                    found[anchor(text.partition("\n")[0])] = []
+                found[next(reversed(found))].append(cell._replace(text=text.rstrip()))
+        if (wanted := anchor(section)) not in found:
+            raise LinregError(unknown("section", section, filter(None, found)))
+        earlier = list(found.values())[: list(found).index(wanted)]
+        return [cell for cells in earlier for cell in cells], found[wanted]
+
+
+def anchor(heading: str) -> str:
+    """A heading as it is named in the site's addresses.
+
+    >>> anchor("Keeping the multipliers: LU")
+    'keeping-the-multipliers-lu'
+    """
+    return "-".join(re.findall(r"[a-z0-9]+", heading.lower()))
+
 
 def beside_package(name: str) -> Path:
     """A wheel has the lessons and the docs inside the package; a checkout has them beside it."""

@@ -21,10 +21,13 @@ class Run(NamedTuple):
     skipped: str
 
 
-def run(lesson: Lesson, folder: Path, narrate: bool = False, answers: bool = False) -> Run:
+def run(
+    lesson: Lesson, folder: Path, narrate: bool = False, answers: bool = False, section: str = ""
+) -> Run:
     """With `narrate`, print the prose and the code as well as what the code prints.
 
-    Answers are worked out and checked whether or not they are shown.
+    Answers are worked out and checked whether or not they are shown. With a `section`, the cells
+    before it run unseen, and those after it do not run.
     """
     import matplotlib
 
@@ -32,9 +35,11 @@ def run(lesson: Lesson, folder: Path, narrate: bool = False, answers: bool = Fal
     helpers.record, started = helpers.Record(folder), time.perf_counter()
     printing: Any = {}
     space, was_hidden = {"__name__": "__main__"}, False
-    for cell in lesson.cells:
-        is_hidden = cell.tag == ANSWER and not answers
-        if narrate and is_hidden and not was_hidden:
+    earlier, cells = lesson.up_to(section) if section else ([], lesson.cells)
+    for k, cell in enumerate([*earlier, *cells]):
+        is_early = k < len(earlier)
+        is_hidden = is_early or (cell.tag == ANSWER and not answers)
+        if narrate and is_hidden and not (was_hidden or is_early):
             print("\n    [The answer is hidden. Add --answers to see it.]")
         elif narrate and not is_hidden:
             _tell(cell)

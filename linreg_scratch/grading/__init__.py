@@ -2,8 +2,12 @@
 
 from .assignment import Assignment
 from .engine import grade
-from .exercise import Exercise, exercise
+from .exercise import Exercise, exercise, variable
 from .exercises import EXERCISES
+from .personal import personal
 from .runner.submission import Submission
 
-__all__ = ["EXERCISES", "Assignment", "Exercise", "Submission", "exercise", "grade"]
+__all__ = [
+    "EXERCISES", "Assignment", "Exercise", "Submission",
+    "exercise", "grade", "personal", "variable",
+]  # fmt: skip

@@ -5,8 +5,8 @@ from typing import Any
 
 from .assignment import Assignment
 from .exercise import Case, Check, Exercise, Inputs
-from .mistakes import name_mistakes
-from .runner.session import Outcome, Session
+from .runner.child.usage import FUNCTION
+from .runner.session import Call, Outcome, Session
 from .runner.submission import Submission
 from .trials import Trial, judge
 
@@ -15,12 +15,20 @@ Replacements = Mapping[str, Callable[..., Any]]
 
 
 class Attempt:
-    """One run through an exercise's checks, with some earlier functions replaced by right ones."""
+    """One run through an exercise's checks, with some earlier functions replaced by right ones.
+
+    `patch` is code that redefines some of the student's functions, for this attempt alone.
+    """
 
     def __init__(
-        self, examiner: "Examiner", exercise: Exercise, seeds: Sequence[str], replace: Replacements
+        self,
+        examiner: "Examiner",
+        exercise: Exercise,
+        seeds: Sequence[str],
+        replace: Replacements,
+        patch: str = "",
     ) -> None:
-        self.exercise, self.replace, self._examiner = exercise, replace, examiner
+        self.examiner, self.exercise, self.replace, self.patch = examiner, exercise, replace, patch
         self.trials: list[Trial] = []
         self.failed: set[str] = set()
         self.stopped = ""  # Why, if it was.
@@ -44,34 +52,26 @@ class Attempt:
         )
 
     def _call(self, cases: list[Case], check: Check) -> list[Outcome]:
-        session, exercise = self._examiner.session, self.exercise
-        # An earlier exercise was free to use much memory, so it is not charged to this one.
-        replace = (
-            {**self._examiner.right_versions(exercise), **self.replace}
-            if check.max_bytes
-            else self.replace
-        )
+        call, session = self.as_call(), self.examiner.session
+        if check.max_bytes:  # An earlier exercise was free to use much memory: it is not charged.
+            right = self.examiner.right_versions(self.exercise)
+            call = call._replace(replace={**right, **self.replace}, measure=True)
         session.load()
         started = session.used()
-        outcomes = session.call(
-            exercise.name, cases, self._seconds, exercise.allowed, replace, bool(check.max_bytes)
-        )
+        outcomes = session.call(call, cases, self._seconds)
         self._seconds -= session.used() - started
         self.stopped = next((outcome.stopped for outcome in outcomes if outcome.stopped), "")
         return outcomes
 
-    def retry(self, experiments: list[tuple[Trial, Case]]) -> list[Trial]:
-        """Judge altered inputs by the laws of the trials that they came from."""
-        self._seconds = self._examiner.assignment.seconds
-        outcomes = self._call([case for _, case in experiments], self.exercise.checks[0])
-        return [
-            judge(trial.check, case, outcome)
-            for (trial, case), outcome in zip(experiments, outcomes)
-        ]
+    def as_call(self) -> Call:
+        exercise = self.exercise
+        return Call(exercise.name, exercise.usage, exercise.allowed, self.replace, self.patch)
 
-    def mistakes(self) -> list[str]:
-        wrong = self.failed and not self.banned
-        return name_mistakes(self.exercise, self.trials, self.retry) if wrong else []
+    def retry(self, experiments: Sequence[tuple[Check, Case]]) -> list[Trial]:
+        """Run other inputs, and judge each by the law of its check. No mark depends on them."""
+        cases, seconds = [case for _, case in experiments], self.examiner.assignment.seconds
+        outcomes = self.examiner.session.call(self.as_call(), cases, seconds) if cases else []
+        return [judge(*experiment, outcome) for experiment, outcome in zip(experiments, outcomes)]
 
     @property
     def share(self) -> float:
@@ -86,6 +86,11 @@ def earned_share(exercise: Exercise, failed: set[str]) -> float:
     )
 
 
+def _can_be_lent(exercise: Exercise) -> bool:
+    """The answer to a fixed question is never lent, since the borrower could print it."""
+    return exercise.kind == FUNCTION and not (exercise.is_fixed or exercise.is_recorded)
+
+
 class Examiner:
     """Runs one submission's functions, remembering which of them are sound."""
 
@@ -95,14 +100,13 @@ class Examiner:
         self.hanging: set[str] = set()
 
     def right_versions(self, exercise: Exercise) -> dict[str, Callable[..., Any]]:
-        """For each earlier exercise that this function may call, its reference.
-
-        The answer to a fixed question is never lent, since the borrower could print it.
-        """
+        """For each earlier exercise that this function may call, its reference."""
+        if not exercise.is_called:  # The top level has already run.
+            return {}
         names = self.assignment.names
         earlier = self.submission.reaches(exercise.name, names[: names.index(exercise.name)])
         lent = (self.assignment.items[name].exercise for name in earlier)
-        return {other.name: other.reference for other in lent if not other.is_fixed}
+        return {other.name: other.reference for other in lent if _can_be_lent(other)}
 
     def _replacements(self, exercise: Exercise) -> Iterator[Replacements]:
         """First replace only what is broken. The rest allow for the student's own conventions."""

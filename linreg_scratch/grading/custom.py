@@ -1,18 +1,19 @@
 """Load an instructor's own exercises, and learn which files and libraries they need."""
 
 import ast
-import copy
 import os
 import runpy
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..errors import LinregError
+from ..errors import LinregError, listing
 from .exercise import Exercise
+from .personal import Personal
 
 _opened: list[list[str]] = []  # A list of paths for each `_files_read` that is under way.
 
@@ -20,33 +21,42 @@ _opened: list[list[str]] = []  # A list of paths for each `_files_read` that is 
 class Custom(NamedTuple):
     path: Path
     exercises: dict[str, Exercise]
+    personal: list[Personal]
     files: list[Path]  # The modules and data that it reads, itself aside.
     libraries: list[str]  # What it imports from outside the standard library.
 
 
 def load(path: Path, seed: str) -> Custom:
-    """Run the instructor's own file, and try each exercise in it on its own solution."""
+    """Run the instructor's own file, and each solution in it once, to see what they read."""
     try:
         with _files_read(path.resolve().parent) as files:
             space = runpy.run_path(str(path))
             found = {e.name: e for e in space.values() if isinstance(e, Exercise)}
+            personal = [thing for thing in space.values() if isinstance(thing, Personal)]
+            values = {p.name: p.draw(seed, "a student") for p in personal}
             for exercise in found.values():
-                _try(exercise, seed)
+                _try(exercise, values)
         modules, libraries = _imports(path.resolve())
     except Exception as error:
-        raise LinregError(
-            f"the exercises in {path} do not run, or fail their own checks. "
-            f"{type(error).__name__}: {error}"
-        ) from None
-    return Custom(path, found, sorted({*files, *modules} - {path.resolve()}), libraries)
+        lines = [
+            f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)
+        ]
+        kind = "" if isinstance(error, LinregError) else f"{type(error).__name__}: "
+        place = f"{path}, line {lines[-1]}" if lines else path
+        raise LinregError(f"the exercises in {place} do not run. {kind}{error}") from None
+    return Custom(path, found, personal, sorted({*files, *modules} - {path.resolve()}), libraries)
 
 
-def _try(exercise: Exercise, seed: str) -> None:
+def _try(exercise: Exercise, values: dict[str, Any]) -> None:
+    if not exercise.is_called and exercise.parameters:
+        if absent := [name for name in exercise.parameters if name not in values]:
+            raise LinregError(f"{exercise.name} takes {listing(absent)}, which is not @personal.")
+        exercise = exercise.given(values)
     if not exercise.checks:
         raise LinregError(f"{exercise.name} has no checks. Give @exercise its inputs.")
     for check in exercise.checks:
-        for case in (case for one in {"", seed} for case in check.inputs.cases(one)):
-            check.law(*case, exercise(*copy.deepcopy(case)))
+        for case in check.inputs.cases():
+            exercise.solve(*case)
 
 
 @cache

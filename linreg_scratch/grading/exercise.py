@@ -6,24 +6,36 @@ The files in exercises/ are written with these means, and so are an instructor's
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
 from hypothesis import strategies as st
 
 from ..errors import LinregError
-from ..testing import Violation, close, sample
+from ..testing import sample
+from .comparison import Matches, Tolerance
+from .libraries import allowed_names
 from .runner.child import wire
+from .runner.child.usage import CLASS, FUNCTION, PLOT, VARIABLE, WRITTEN, Usage
 
 if TYPE_CHECKING:
-    from .mistakes import Evidence
+    from .diagnosis.evidence import Evidence
 
 Case = tuple[Any, ...]
-Law = Callable[..., None]  # Takes the arguments and then the result; raises Violation.
+Law = Callable[..., Any]  # Takes the arguments and the result. Raises Violation, or returns False.
+
+
+class Step(NamedTuple):
+    """One part of a result, in the order in which an algorithm computes them."""
+
+    place: str
+    right: Any
+    got: Any
+    meaning: str  # The mistake, if this is always the first part to be wrong.
 
 
 class Inputs:
@@ -39,6 +51,7 @@ class Inputs:
         self.name, self.draws, self.examples = name, draws, examples
         self.portable = portable
         self._drawn: dict[str, list[Case]] = {}
+        self._sorted: dict[str, list[Case]] = {}
 
     def plus(self, *examples: Case) -> Inputs:
         """The same with more examples, in which lists stand for arrays."""
@@ -58,11 +71,19 @@ class Inputs:
                 for x in sample(strategy, count, f"{seed} {self.name} {k}", self.portable)
             ]
             self._drawn[seed] = [x if isinstance(x, tuple) else (x,) for x in drawn]
-        return sorted([*(() if seed else self.examples), *self._drawn[seed]], key=size)
+        if seed not in self._sorted:
+            cases = [*(() if seed else self.examples), *self._drawn[seed]]
+            self._sorted[seed] = sorted(cases, key=size)
+        return self._sorted[seed]
 
 
 def size(case: Case) -> int:
-    return sum(np.size(arg) + (arg if isinstance(arg, int) else 0) for arg in case)
+    def entries(arg: Any) -> int:
+        if isinstance(arg, int):
+            return 1 + abs(arg)
+        return int(np.prod(getattr(arg, "shape", len(arg) if hasattr(arg, "__len__") else 1)))
+
+    return sum(map(entries, case))
 
 
 @dataclass
@@ -72,6 +93,7 @@ class Check:
     law: Law
     weight: float = 1
     max_bytes: int = 0  # If set, the function may allocate no more than this.
+    section: str = ""  # Of the exercise's lesson, if this check has one of its own.
 
 
 @dataclass(eq=False)
@@ -83,37 +105,86 @@ class Exercise:
     example: Case = ()
     hints: Sequence[str] = ()
     lesson: str = ""
-    allowed: Sequence[str] = ()  # Names in np.linalg, or "anything".
+    allowed: Sequence[str] = ()  # Names in np.linalg, "anything" there, and libraries.
+    name: str = ""
+    section: str = ""  # Of the lesson.
+    usage: Usage = Usage()
+    tolerance: Tolerance = Tolerance()
+    oracle: bool = False  # Whether the solution may use what students may not.
+    is_recorded: bool = False  # In a handout, the solution knows only the public answers.
     checks: list[Check] = field(default_factory=list)
     wrong_formulas: dict[str, Callable[..., Any]] = field(default_factory=dict)
-    signs: dict[str, Callable[[Evidence], bool]] = field(default_factory=dict)
+    signs: dict[str, Callable[[Evidence], Any]] = field(default_factory=dict)
+    clues: dict[str, Callable[[Evidence], Any]] = field(default_factory=dict)
     alternatives: list[Callable[..., Any]] = field(default_factory=list)  # Other conventions.
     avoided: set[str] = field(default_factory=set)  # Operators and methods that would do the job.
-    integer_mistake: str = "you compute in an integer array: the same values as floats pass"
+    wordings: dict[str, str] = field(default_factory=dict)  # Its own words for general slips.
+    parts: Sequence[str] = ()  # The names of what it returns, if that is a tuple.
+    small: Inputs | None = None  # Small whole numbers, on which to show a fault.
+    steps: Callable[..., Iterable[Step]] | None = None  # Takes the arguments and the result.
+    integer_mistake: str = (
+        "you compute in an integer array: the same values as floats give another result"
+    )
 
-    def __call__(self, *arguments: Any) -> Any:
-        return self.reference(*arguments)
+    def __post_init__(self) -> None:
+        self.name = self.name or self.reference.__name__
+        if "#" in self.lesson:
+            self.lesson, _, self.section = self.lesson.partition("#")
+
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        return self.reference(*arguments, **options)
 
     @property
-    def name(self) -> str:
-        return self.reference.__name__
+    def kind(self) -> str:
+        return self.usage.kind
 
     @property
+    def is_called(self) -> bool:
+        """Otherwise it is whatever the submission's top level leaves under its name."""
+        return self.kind in (FUNCTION, CLASS)
+
+    @property
+    def is_for_a_person(self) -> bool:
+        return self.kind in (WRITTEN, PLOT)
+
+    @cached_property
     def parameters(self) -> list[str]:
         return list(inspect.signature(self.reference).parameters)
+
+    def named(self, case: Case) -> dict[str, Any]:
+        """A case's arguments by name."""
+        if self.kind != CLASS or self.is_recorded:
+            return dict(zip(self.parameters, case))
+        options, training, new = self.usage.split(case)
+        fit = list(inspect.signature(cast(Any, self.reference).fit).parameters)[1:]
+        names = [*self.parameters[: len(options)], *fit[: len(training)]]
+        return dict(zip([*names, *(f"{name}_new" for name in fit[: len(new)])], case))
+
+    def solve(self, *case: Any) -> Any:
+        """What the solution gives, as a student's answer is asked for it."""
+        return self.result_of(self.reference, case)
+
+    def result_of(self, version: Callable[..., Any], case: Case) -> Any:
+        if self.kind == CLASS and not self.is_recorded:
+            return self.usage.result(version, deepcopy(case))
+        return version(*deepcopy(case))
 
     def check(
         self,
         title: str,
-        inputs: Inputs | st.SearchStrategy[Any],
-        law: Law,
+        inputs: Inputs | st.SearchStrategy[Any] | list[Any],
+        law: Law | None = None,
         weight: float = 1,
         max_bytes: int = 0,
+        section: str = "",
     ) -> None:
-        """Give part of the marks for obeying `law(*arguments, result)` on all these inputs."""
-        if not isinstance(inputs, Inputs):
-            inputs = Inputs(f"{self.name} {title}", [(inputs, 40)], portable=False)
-        self.checks.append(Check(title, inputs, law, weight, max_bytes))
+        """Give part of the marks for obeying `law(*arguments, result)` on all these inputs.
+
+        With no law, the result must be the solution's.
+        """
+        name = f"{self.name} {title}"
+        rule: Any = law or Matches(self.solve, self.tolerance)
+        self.checks.append(Check(title, _as_inputs(name, inputs), rule, weight, max_bytes, section))
 
     def mistake(self, words: str, wrong: Callable[..., Any]) -> None:
         """Say `words` to a student whose results are those of `wrong` on every input.
@@ -122,51 +193,111 @@ class Exercise:
         """
         self.wrong_formulas[words] = wrong
 
-    def sign(self, words: str, test: Callable[[Evidence], bool]) -> None:
+    def sign(self, words: str, test: Callable[[Evidence], Any]) -> None:
         """Say `words` when `test` finds the evidence for them, by inspection or by experiment."""
         self.signs[words] = test
 
-    def answer(self, case: Case) -> bytes:
-        """The solution's result, in a form that can be compared."""
-        return wire.line({"value": wire.encode(self(*deepcopy(case)))})
+    def clue(self, words: str, test: Callable[[Evidence], Any]) -> None:
+        """A sign that says less, and so is used only if no faulty line can be found."""
+        self.clues[words] = test
 
-    def answers(self, seed: str = "") -> set[bytes]:
+    def assumption(self, words: str, change: Callable[..., Case]) -> None:
+        """A clue: every failure passes once `change` has made the input meet this assumption."""
+        self.clue(words, lambda evidence: evidence.cured_by(change))
+
+    def answer(self, case: Case) -> str:
+        """The solution's result, in a form that can be compared."""
+        return wire.packed(self.solve(*case))
+
+    def answers(self, seed: str = "") -> set[str]:
         return {self.answer(case) for check in self.checks for case in check.inputs.cases(seed)}
+
+    def given(self, values: Mapping[str, Any]) -> Exercise:
+        """A variable's question for one student, whose own values its parameters name."""
+
+        def bound(version: Callable[..., Any]) -> Callable[[], Any]:
+            return cache(lambda: version(*(deepcopy(values[name]) for name in self.parameters)))
+
+        wrong = {words: bound(version) for words, version in self.wrong_formulas.items()}
+        own = replace(self, reference=bound(self.reference), checks=[], wrong_formulas=wrong)
+        own.check("right value", [()], weight=9)
+        return own
 
     @cached_property
     def is_fixed(self) -> bool:
         """Whether new inputs bring no new answer. Then showing an answer gives the marks away."""
+        if not any(check.inputs.draws for check in self.checks):
+            return True
         if any(check.inputs.portable and check.inputs.draws for check in self.checks):
             return False
         return self.answers("another seed") <= self.answers()
 
 
+def _as_inputs(name: str, inputs: Inputs | st.SearchStrategy[Any] | list[Any]) -> Inputs:
+    if isinstance(inputs, list):
+        return Inputs(name, [], [x if isinstance(x, tuple) else (x,) for x in inputs])
+    return inputs if isinstance(inputs, Inputs) else Inputs(name, [(inputs, 40)], portable=False)
+
+
+def _task(solution: Callable[..., Any]) -> str:
+    if not solution.__doc__:
+        raise LinregError(
+            f"Give {solution.__name__} a docstring: it is the task that students read."
+        )
+    return inspect.cleandoc(solution.__doc__)
+
+
+def _usage(solution: Any, members: Sequence[str]) -> Usage:
+    if inspect.isroutine(solution):
+        return Usage()
+    members = members or [name for name in ("predict", "transform") if hasattr(solution, name)]
+    if not (members and hasattr(solution, "fit")):
+        raise LinregError(
+            f"{solution.__name__} needs a fit method, and predict or transform. Or name what to "
+            "look at after fitting, as in members=['coef_']."
+        )
+    fit = list(inspect.signature(solution.fit).parameters.values())[1:]
+    return Usage(CLASS, sum(p.default is p.empty for p in fit), list(members))
+
+
 def exercise(
-    inputs: st.SearchStrategy[Any] | None = None,
+    inputs: st.SearchStrategy[Any] | list[Any] | None = None,
     *,
     law: Law | None = None,
     tolerance: float = 1e-8,
+    within: float | None = None,
     allowed: Sequence[str] = (),
+    oracle: bool = False,
+    members: Sequence[str] = (),
     hints: Sequence[str] = (),
     example: Case = (),
     lesson: str = "",
 ) -> Callable[[Callable[..., Any]], Exercise]:
-    """Make an exercise from its solution, whose docstring is the task.
+    """Make an exercise from its solution, a function or a class, whose docstring is the task.
 
     Parameters
     ----------
-    inputs : Hypothesis strategy, optional
-        Draws a tuple of arguments. Without it, add checks with the exercise's `check` method.
+    inputs : Hypothesis strategy or list, optional
+        Tuples of arguments. For a class these are any numbers or words for its constructor, then
+        fit's arguments, then new data. Without it, add checks with the exercise's `check` method.
     law : function, optional
         Takes the arguments and the result, and asserts what must hold. By default the result must
-        match the solution's to within `tolerance` times its largest entry.
+        match the solution's.
+    tolerance, within : float
+        A number may be off by `tolerance` times the largest in its array; or else by `within`.
     allowed : list of str
-        The names in np.linalg that students may call, or ["anything"].
+        The libraries, and the names in np.linalg, that students may use; "anything" is all those
+        names.
+    oracle : bool
+        Let the solution use what students may not.
+    members : list of str
+        For a class, the methods and attributes to look at after `fit`. By default, `predict`
+        or `transform`.
     hints : list of str
     example : tuple
         The arguments of the example in the starter file.
     lesson : str
-        The name of the lesson that teaches it.
+        The lesson that teaches it, with its section if you like: "elimination#the-algorithms".
 
     Examples
     --------
@@ -180,27 +311,41 @@ def exercise(
     """
 
     def make(solution: Callable[..., Any]) -> Exercise:
-        if not (task := inspect.getdoc(solution)):
-            raise LinregError(
-                f"Give {solution.__name__} a docstring: it is the task that students read."
-            )
-        made = Exercise(solution, task, example, hints, lesson, allowed)
+        made = Exercise(solution, _task(solution), example, hints, lesson, allowed_names(allowed))
+        made.usage, made.oracle = _usage(solution, members), oracle
+        made.tolerance = Tolerance(tolerance, within)
         if inputs is not None:
-            drawn = Inputs(made.name, [(inputs, 40)], portable=False)
-            made.check("right values", drawn, law or _matches(solution, tolerance), 9)
+            made.check("right values", _as_inputs(made.name, inputs), law, 9)
         return made
 
     return make
 
 
-def _matches(solution: Callable[..., Any], tolerance: float) -> Law:
-    def law(*args: Any) -> None:
-        expected, actual = solution(*deepcopy(args[:-1])), args[-1]
-        if not isinstance(expected, tuple):
-            expected, actual = (expected,), (actual,)
-        if not isinstance(actual, tuple | list) or len(actual) != len(expected):
-            raise Violation(f"The result should be {len(expected)} values.", expected, actual)
-        for part, wanted in zip(actual, expected):
-            close(part, wanted, tolerance * np.abs(wanted).max(initial=0) + 1e-300)
+def variable(
+    *,
+    tolerance: float = 1e-6,
+    within: float | None = None,
+    allowed: Sequence[str] = (),
+    oracle: bool = False,
+    hints: Sequence[str] = (),
+    lesson: str = "",
+) -> Callable[[Callable[..., Any]], Exercise]:
+    """Ask for a variable to be set, from a function of its name that returns the right value.
 
-    return law
+    The function's parameters name the `personal` values that it depends on. The options are those
+    of `exercise`.
+
+    >>> @variable(within=0.01)
+    ... def third():
+    ...     "Set `third` to 1/3, to two decimals."
+    ...     return 1 / 3
+    >>> third.mistake("you round too soon", lambda: 0.3)
+    """
+
+    def make(solution: Callable[..., Any]) -> Exercise:
+        made = Exercise(solution, _task(solution), (), hints, lesson, allowed_names(allowed))
+        made.usage, made.oracle = Usage(VARIABLE), oracle
+        made.tolerance = Tolerance(tolerance, within)
+        return made if made.parameters else made.given({})
+
+    return make

@@ -1,17 +1,12 @@
 """Results, and how they are told: as text for a person, and as Gradescope's results.json."""
 
-import sys
-import textwrap
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
-
 from ..data.display import printable, text_grid
-from .exercise import Exercise
-from .trials import Trial
 
 PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
+WAITING, MARKED = "to be marked", "marked"  # By a person.
 
 
 @dataclass
@@ -26,6 +21,7 @@ class Mark:
     mistakes: list[str] = field(default_factory=list)
     visibility: str = "visible"
     timed_out: bool = False
+    answer: str = ""  # For a person to mark: text, or a PNG in base 64.
 
 
 @dataclass
@@ -34,6 +30,8 @@ class Result:
     notes: list[str]
     slow_top_level: bool = False
     attention: list[str] = field(default_factory=list)  # What a person should look at.
+    fingerprint: str = ""  # The same for work that differs only in names and comments.
+    total: float | None = None  # If the instructor's rules make it other than the sum.
 
     @property
     def timed_out(self) -> list[str]:
@@ -42,7 +40,12 @@ class Result:
 
     @property
     def score(self) -> float:
-        return round(sum(mark.score for mark in self.marks), 6)
+        return round(sum(m.score for m in self.marks) if self.total is None else self.total, 6)
+
+    @property
+    def waiting(self) -> list[str]:
+        """The answers that must be marked before there is a score."""
+        return [m.name for m in self.marks if m.status == WAITING and self.total is None]
 
     @property
     def max_score(self) -> float:
@@ -52,7 +55,7 @@ class Result:
         tests = [
             {
                 "name": mark.name,
-                "status": PASSED if mark.status == PASSED else FAILED,
+                "status": PASSED if mark.status in (PASSED, WAITING) else FAILED,
                 "score": mark.score,
                 "max_score": mark.max_score,
                 "output": safe(mark.output),
@@ -75,14 +78,18 @@ class Result:
         marks = [mark for mark in self.marks if mark.visibility != "hidden"]
         rows = [
             ["exercise", "status", "score"],
-            *([m.name, m.status, f"{m.score:g} / {m.max_score:g}"] for m in marks),
+            *([m.name, m.status, f"{_shown(m)} / {m.max_score:g}"] for m in marks),
         ]
         if len(marks) == len(self.marks):
-            rows.append(["total", "", f"{self.score:g} / {self.max_score:g}"])
+            rows.append(
+                ["total", "so far" if self.waiting else "", f"{self.score:g} / {self.max_score:g}"]
+            )
         details = [
             f"{mark.name}\n{'-' * len(mark.name)}\n{mark.output}"
             for mark in marks
-            if mark.status == FAILED or "Hint 1" in mark.output
+            if mark.output
+            and mark.status in (FAILED, MARKED)
+            or (mark.status == NOT_STARTED and "\n" in mark.output)
         ]
         return safe("\n\n".join([*self.notes, *details, text_grid(rows)]))
 
@@ -92,62 +99,5 @@ def safe(text: str) -> str:
     return "\n".join(map(printable, text.split("\n")))
 
 
-def show(value: Any, exact: bool = False) -> str:
-    """A value as Python would read it. Inputs are exact, so that they can be pasted and rerun."""
-    if isinstance(value, tuple):
-        return ",\n".join(show(part, exact) for part in value[:4])
-    if isinstance(value, np.ndarray) and value.ndim:
-        plain: Any = {
-            "float_kind": lambda x: repr(float(x if exact else f"{x:.8g}")),
-            "int_kind": str,
-        }
-        return np.array2string(
-            value, sys.maxsize, separator=", ", formatter=plain, threshold=60, edgeitems=2
-        )
-    value = value[()] if isinstance(value, np.ndarray) else value
-    return (f"{value:.10g}" if isinstance(value, float) and not exact else str(value))[:400]
-
-
-def _labelled(label: str, text: str) -> str:
-    return label + text.replace("\n", "\n" + " " * len(label))
-
-
-def _side_by_side(expected: Any, actual: Any) -> str:
-    left, right = (["expected", *show(expected).split("\n")], ["actual", *show(actual).split("\n")])
-    if left[1:] == right[1:]:  # They differ beyond the digits shown.
-        left[1:], right[1:] = show(expected, True).split("\n"), show(actual, True).split("\n")
-    width = max(map(len, left))
-    if width + max(map(len, right)) > 90:
-        return "\n".join([*left, *right])
-    rows = range(max(len(left), len(right)))
-    return "\n".join(
-        f"{''.join(left[i : i + 1]):{width}}    {''.join(right[i : i + 1])}".rstrip() for i in rows
-    )
-
-
-def describe(exercise: Exercise, trial: Trial, changed: bool = False) -> str:
-    """A failing input, and what went wrong on it."""
-    lines = [
-        _labelled(f"{name} = np.array(", show(arg, exact=True) + ")")
-        if isinstance(arg, np.ndarray)
-        else f"{name} = {arg!r}"
-        for name, arg in zip(exercise.parameters, trial.case)
-    ]
-    if changed and (k := trial.changed) is not None:
-        after = trial.outcome.after
-        lines += [
-            f"The function changed {exercise.parameters[k]}.",
-            _side_by_side(
-                trial.case[k], after[k] if isinstance(after, tuple) and len(after) > k else after
-            ),
-        ]
-    elif trial.violation is not None:
-        told = trial.outcome.error or trial.outcome.stopped or not exercise.is_fixed
-        lines.append(trial.violation.law if told else "The result is not right.")
-        if exercise.is_fixed:
-            lines.append(_labelled("It returned: ", show(trial.outcome.value)))
-        elif trial.violation.expected is not None:
-            lines.append(_side_by_side(trial.violation.expected, trial.violation.actual))
-    if printed := trial.outcome.printed.strip():
-        lines.append(_labelled("It printed: ", "\n".join(printed.split("\n")[:8])[:400]))
-    return textwrap.indent("\n".join(lines), "    ")
+def _shown(mark: Mark) -> str:
+    return "?" if mark.status == WAITING else f"{mark.score:g}"

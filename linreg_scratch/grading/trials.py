@@ -1,12 +1,15 @@
 """Judge one call from the plain data that came back."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..testing import Violation
+from .comparison import NOT_RIGHT, Tolerance, checks_for
 from .exercise import Case, Check
 from .runner.session import Outcome
+
+_WRONG_FORM = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
 
 
 class Trial(NamedTuple):
@@ -22,14 +25,19 @@ class Trial(NamedTuple):
     @property
     def changed(self) -> int | None:
         """The position of the first argument that the function altered, if any."""
-        if self.outcome.stopped:
+        if (after := self.outcome.after) is None:
             return None
-        after = self.outcome.after
         if not isinstance(after, tuple) or len(after) != len(self.case):
             return 0
-        return next(
-            (k for k, pair in enumerate(zip(self.case, after)) if not np.array_equal(*pair)), None
-        )
+        return next((k for k, pair in enumerate(zip(self.case, after)) if _differ(*pair)), None)
+
+
+def _differ(before: Any, after: Any) -> bool:
+    try:
+        checks_for(before, Tolerance(within=0)).check(after, "")
+    except (Violation, *_WRONG_FORM):
+        return True
+    return np.shape(before) != np.shape(after) if isinstance(before, np.ndarray) else False
 
 
 def judge(check: Check, case: Case, outcome: Outcome) -> Trial:
@@ -47,13 +55,13 @@ def _violation(check: Check, case: Case, outcome: Outcome) -> Violation | None:
         return Violation(f"It used over {check.max_bytes // 2**20} MiB for {len(case[0]):,} rows.")
     try:
         with np.errstate(all="ignore"):
-            check.law(*case, outcome.value)
+            verdict = check.law(*case, outcome.value)
     except Violation as violation:
         return violation
     except AssertionError as error:  # From an instructor's own law.
-        return Violation(str(error) or "The result is not right.")
-    except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError):
+        return Violation(str(error) or NOT_RIGHT)
+    except _WRONG_FORM:
         return Violation(
             "The result is not of the form that the task asks for.", "see the task", outcome.value
         )
-    return None
+    return Violation(NOT_RIGHT) if verdict is False or verdict is np.False_ else None

@@ -9,12 +9,21 @@ from ..linalg.norms import column_norms, norm
 
 
 class Violation(AssertionError):
-    """A result breaks a law. `expected` and `actual` are the two things that should be equal."""
+    """A result breaks a law. `expected` and `actual` are the two things that should be equal.
 
-    def __init__(self, law: str, expected: Any = None, actual: Any = None) -> None:
-        shown = "" if expected is None else f"\nexpected:\n{expected!r}\nactual:\n{actual!r}"
-        super().__init__(law + shown)
-        self.law, self.expected, self.actual = law, expected, actual
+    If they are arrays, `wrong` is true for each entry in which they are not.
+    """
+
+    def __init__(
+        self, law: str, expected: Any = None, actual: Any = None, wrong: Any = None
+    ) -> None:
+        super().__init__(law)
+        self.law, self.expected, self.actual, self.wrong = law, expected, actual, wrong
+
+    def __str__(self) -> str:
+        if self.expected is None:
+            return self.law
+        return f"{self.law}\nexpected:\n{self.expected!r}\nactual:\n{self.actual!r}"
 
 
 def rounding(A: Any) -> float:
@@ -55,8 +64,9 @@ def close(actual: Any, expected: Any, tolerance: Any, law: str = "The values are
     expected = np.asarray(expected, dtype=float)
     actual = shaped(actual, expected.shape)
     with np.errstate(all="ignore"):
-        if not (abs(actual - expected) <= tolerance).all():
-            raise Violation(law, expected, actual)
+        right = abs(actual - expected) <= tolerance
+    if not right.all():
+        raise Violation(law, expected, actual, ~right)
 
 
 def solves(A: Array, b: Array, x: Any) -> None:

@@ -9,12 +9,14 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from ..checks import Array
 
 KINDS = ("integers", "floats", "sparse")
 Range = tuple[int, int]
+_SMALL = st.sampled_from([1, 2, 0, 3, -1, 4, -2])  # Hypothesis shrinks towards the first.
 _SEEDS = st.binary(min_size=4, max_size=4)
 
 
@@ -52,6 +54,21 @@ def _entries(rng: np.random.RandomState, n: int, p: int, kind: str, condition: R
             return A
 
 
+def _small(draw: st.DrawFn, *shape: int) -> Array:
+    """Whole numbers that Hypothesis draws one by one, so that it can shrink them."""
+    return np.array([draw(_SMALL) for _ in range(np.prod(shape))], np.int64).reshape(shape)
+
+
+def _independent(
+    draw: st.DrawFn, rng: np.random.RandomState, n: int, p: int, kind: str, condition: Range
+) -> Array:
+    if kind != "small":
+        return _entries(rng, n, p, kind, condition)
+    A = _small(draw, n, p)
+    assume(np.linalg.cond(A) < 100)
+    return A
+
+
 def _matrix(
     draw: st.DrawFn,
     rng: np.random.RandomState,
@@ -66,8 +83,8 @@ def _matrix(
     kind = kinds[draw(_between(0, len(kinds) - 1))]
     rank = max(0, p - draw(_between(*deficiency)))
     if rank == p:
-        return _entries(rng, n, p, kind, condition)
-    independent = _entries(rng, n, rank, kind, condition) if rank else np.zeros((n, 0))
+        return _independent(draw, rng, n, p, kind, condition)
+    independent = _independent(draw, rng, n, rank, kind, condition) if rank else np.zeros((n, 0))
     dependent = independent @ rng.randint(-1, 2, (rank, p - rank))
     return np.hstack([independent, dependent])[:, rng.permutation(p)]
 
@@ -101,7 +118,8 @@ def matrices(
         By default (1, 6) and (0, 12).
     kinds : tuple
         Any of "integers" (an integer array, rich in zeros), "floats", "sparse" (floats and zeros)
-        and "lopsided" (floats, some of them tiny).
+        and "lopsided" (floats, some of them tiny); or "small" alone (integers from -2 to 4, which
+        Hypothesis can shrink).
     condition : pair
         log₁₀ of the condition number of "floats", by default (0, 3). The others have at most 100.
     deficiency : pair
@@ -141,7 +159,7 @@ def regression_problems(
     """
     rng = _generator(draw)
     X = _matrix(draw, rng, **shape)
-    y = _vector_like(rng, X)
+    y = _small(draw, len(X)) if shape.get("kinds") == ("small",) else _vector_like(rng, X)
     if noise is not None:
         signal, Q = X @ rng.standard_normal(X.shape[1]), np.linalg.qr(X)[0]
         r = rng.standard_normal(len(X))

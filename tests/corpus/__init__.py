@@ -11,7 +11,18 @@ IMPORTS = "\n".join(ast.unparse(n) for n in _NODES if isinstance(n, ast.Import |
 RIGHT = {n.name: ast.get_source_segment(_TEXT, n) for n in _NODES if isinstance(n, ast.FunctionDef)}
 PLAIN = {name: source for name, source in RIGHT.items() if "__" not in name}
 
-__all__ = ["PLAIN", "RIGHT", "WRONG", "edited", "restyled", "solution"]
+__all__ = ["PLAIN", "RIGHT", "WRONG", "edited", "functions_in", "restyled", "solution"]
+
+
+def functions_in(path):
+    """For each EXERCISE__tag in a file: the exercise, a submission of it alone, and its node."""
+    text = path.read_text(encoding="utf-8")
+    nodes = ast.parse(text).body
+    imports = [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
+    for node in (n for n in nodes if "__" in getattr(n, "name", "")):
+        name = node.name.partition("__")[0]
+        source = ast.get_source_segment(text, node).replace(node.name, name)
+        yield name, "\n".join([*imports, source]), node
 
 
 def solution(extra="", **replacements):

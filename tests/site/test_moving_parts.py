@@ -139,7 +139,7 @@ def test_the_whole_corpus_gets_the_same_verdicts(visit):
             differing.append((variant, mark(restyled(variant))))
     for name, old, new, words in WRONG:
         found = mark(edited(name, old, new))
-        named = any(words in m for m in found["mistakes"]) if words else not found["mistakes"]
+        named = any(words in m for m in found["mistakes"])
         if found["status"] != "failed" or not named:
             differing.append((name, new, found))
     assert set(EXERCISES) <= set(PLAIN) and differing == []

@@ -9,6 +9,7 @@ from ...checks import Array
 from ...testing import solves
 from ..exercise import exercise
 from .families import TRIANGULAR, usual_checks
+from .substitution import substitution_mistakes
 
 HINTS = [
     "The last row has one unknown. Work upwards from it.",
@@ -17,7 +18,11 @@ HINTS = [
 ]
 
 
-@exercise(example=([[2, 1], [0, 4]], [3, 2]), hints=HINTS, lesson="elimination")
+@exercise(
+    example=([[2, 1], [0, 4]], [3, 2]),
+    hints=HINTS,
+    lesson="elimination#triangular-systems-are-easy",
+)
 def back_substitute(R: Any, b: Any) -> Array:
     """Return x with Rx = b, where R is square, upper triangular and nonsingular."""
     return linalg.back_substitute(np.triu(R), b)  # A student's own would not look below it.
@@ -32,7 +37,4 @@ integers = [
 ]
 usual_checks(back_substitute, TRIANGULAR, solves, ordinary, integers)
 
-back_substitute.mistake(
-    "you use only the diagonal, as happens when the rows are taken from the top down",
-    lambda R, b: b / R.diagonal(),
-)
+substitution_mistakes(back_substitute, -1)

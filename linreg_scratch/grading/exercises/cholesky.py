@@ -1,5 +1,6 @@
 """Exercise: the Cholesky factor."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from ...checks import Array
 from ...linalg import norm
 from ...testing import is_triangular, multiplies_to, positive_definite_matrices
 from ...testing.properties import as_numbers, shaped
-from ..exercise import exercise
+from ..exercise import Step, exercise
 from .families import families, usual_checks
 
 HINTS = [
@@ -19,7 +20,7 @@ HINTS = [
 ]
 
 
-@exercise(example=([[4, 2], [2, 10]],), hints=HINTS, lesson="cholesky")
+@exercise(example=([[4, 2], [2, 10]],), hints=HINTS, lesson="cholesky#finding-the-factor-by-hand")
 def cholesky(A: Any) -> Array:
     """Return the lower triangular L with LLᵀ = A, for symmetric positive definite A."""
     return linalg.cholesky(A)
@@ -38,4 +39,31 @@ usual_checks(cholesky, families("definite", positive_definite_matrices), law, or
 cholesky.sign(
     "you return the upper factor Lᵀ in place of L",
     lambda e: e.always(lambda A, L: law(A, as_numbers(L).T)),
+)
+
+
+ON_DIAGONAL = [  # In the first column, and in a later one.
+    "even L[0, 0] is wrong, which is only the square root of A[0, 0]",
+    "the first column is right, but not the next diagonal entry: check the squares taken from it",
+]
+BELOW = [
+    "L[0, 0] is right, but not the entries below it, which are A's divided by it",
+    "the first column is right, but later entries below the diagonal are not: take away the "
+    "earlier "
+    "columns' products, and divide by L's diagonal entry",
+]
+
+
+def steps(A: Array, result: Any) -> Iterator[Step]:
+    L, right = shaped(result, A.shape), cholesky(A)
+    for k in range(len(A)):
+        yield Step(f"L[{k}, {k}]", right[k, k], L[k, k], ON_DIAGONAL[k > 0])
+        for i in range(k + 1, len(A)):
+            yield Step(f"L[{i}, {k}]", right[i, k], L[i, k], BELOW[k > 0])
+
+
+cholesky.steps = steps
+cholesky.mistake(
+    "this is the L of LU or of LDLᵀ, with ones on its diagonal",
+    lambda A: cholesky(A) / cholesky(A).diagonal(),
 )

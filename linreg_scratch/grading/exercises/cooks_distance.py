@@ -3,13 +3,26 @@
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
+
 from ...checks import Array
 from ...linalg import norm
 from ...regression.diagnostics import influence
 from ...testing import close, regression_problems
 from ..exercise import exercise
 from .families import usual_checks
-from .fits import NOISY, fit_of, hat_diagonal, memory_check, residuals, via_gram
+from .fits import (
+    ADDED_INTERCEPT,
+    CROSS_TERMS,
+    NOISY,
+    fit_of,
+    hat_diagonal,
+    memory_check,
+    orthogonal_columns,
+    residuals,
+    via_gram,
+    with_intercept,
+)
 
 HINTS = [
     "It is how far the fitted values move when the row is left out: ‖ŷ - ŷ₍ᵢ₎‖² / (p s²).",
@@ -18,7 +31,10 @@ HINTS = [
 
 
 @exercise(
-    example=([[1], [1], [1]], [0, 0, 3]), hints=HINTS, lesson="residuals", allowed=["anything"]
+    example=([[1], [1], [1]], [0, 0, 3]),
+    hints=HINTS,
+    lesson="residuals#influence-does-this-row-change-the-answer",
+    allowed=["anything"],
 )
 def cooks_distance(X: Any, y: Any) -> Array:
     """Return Cook's distance for each row, without ever making an n by n array. X is used as
@@ -39,12 +55,20 @@ usual_checks(cooks_distance, NOISY, law, ordinary, [([[1], [2], [1]], [1, 0, 3])
 memory_check(cooks_distance, regression_problems, law)
 
 
+def deleted_variance(X: Array, y: Array, n: int, p: int) -> Array:
+    """s² over what it is when each row is left out."""
+    r = residuals(X, y)
+    return np.asarray(r @ r / (n - p) * (n - p - 1) / (r @ r - r**2 / (1 - hat_diagonal(X))))
+
+
 def off_by(words: str, factor: Callable[..., Any]) -> None:
     cooks_distance.mistake(words, lambda X, y: cooks_distance(X, y) * factor(X, y, *X.shape))
 
 
 off_by(
-    "you divide by 1 - h once, where it should be squared", lambda X, y, n, p: 1 - hat_diagonal(X)
+    "it is too small by a factor 1 - h, as when that is not squared, or a refit's own row is "
+    "skipped",
+    lambda X, y, n, p: 1 - hat_diagonal(X),
 )
 off_by("you do not divide by p", lambda X, y, n, p: p)
 off_by(
@@ -55,3 +79,10 @@ off_by(
     "you leave out s², the residuals' variance",
     lambda X, y, n, p: norm(residuals(X, y)) ** 2 / (n - p),
 )
+off_by("the factor h is missing", lambda X, y, n, p: 1 / hat_diagonal(X))
+off_by("the division by (1 - h)² is missing", lambda X, y, n, p: (1 - hat_diagonal(X)) ** 2)
+off_by("you divide by 1 - h three times, not twice", lambda X, y, n, p: 1 / (1 - hat_diagonal(X)))
+off_by("you divide by s, not by s²", lambda X, y, n, p: norm(residuals(X, y)) / (n - p) ** 0.5)
+off_by("your s² is from the fit without the row, but should be from all the rows", deleted_variance)
+cooks_distance.mistake(ADDED_INTERCEPT, with_intercept(cooks_distance))
+cooks_distance.assumption(CROSS_TERMS, orthogonal_columns)

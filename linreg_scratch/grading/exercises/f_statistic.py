@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
+
 from ...checks import Array
 from ...linalg import norm
 from ...report.anova import anova
@@ -21,7 +23,7 @@ HINTS = [
 @exercise(
     example=([[1], [1], [1]], LINE, [6, 0, 0]),
     hints=HINTS,
-    lesson="intervals",
+    lesson="intervals#several-columns-at-once-f",
     allowed=["anything"],
 )
 def f_statistic(X_small: Any, X_large: Any, y: Any) -> float:
@@ -81,3 +83,44 @@ formula(
 formula(
     "you subtract the two RSS the wrong way round", lambda a, b, m, df, n: (b - a) / m / (b / df)
 )
+formula("you divide the two RSS, but by no degrees of freedom", lambda a, b, m, df, n: (a - b) / b)
+formula(
+    "the top is the small model's RSS, not the fall in RSS", lambda a, b, m, df, n: a / m / (b / df)
+)
+formula(
+    "you divide the two models' s², and never subtract",
+    lambda a, b, m, df, n: a / (df + m) / (b / df),
+)
+formula(
+    "you use the residuals' lengths, where their squares belong",
+    lambda a, b, m, df, n: (a**0.5 - b**0.5) / m / (b**0.5 / df),
+)
+formula(
+    "your s² has the small model's degrees of freedom",
+    lambda a, b, m, df, n: (a - b) / m / b * (df + m),
+)
+
+
+def extra_columns(X_small: Array, X_large: Array) -> Array:
+    return X_large[:, [not (x == X_small.T).all(axis=1).any() for x in X_large.T]]
+
+
+def rearranged(X_small: Array, X_large: Array, y: Array) -> Case:
+    return X_small, np.hstack([X_small, extra_columns(X_small, X_large)]), y
+
+
+def at_right_angles(X_small: Array, X_large: Array, y: Array) -> Case:
+    return X_small, np.hstack([X_small, residuals(X_small, extra_columns(X_small, X_large))]), y
+
+
+def against_the_mean(X_small: Array, X_large: Array, y: Array) -> Case:
+    ones = np.ones((len(y), 1))
+    return ones, np.hstack([ones, X_large[:, 1:]]), y
+
+
+assumption = f_statistic.assumption
+assumption("you assume that X_small's columns come first in X_large", rearranged)
+assumption(
+    "you reuse the large model's coefficients, but the small one must be refitted", at_right_angles
+)
+assumption("you compare with the mean alone, not with the fit of X_small", against_the_mean)

@@ -25,6 +25,7 @@ class Families(NamedTuple):
     ordinary: Inputs
     integers: Inputs
     scaled: Inputs
+    small: Inputs  # Not graded. A fault is shown on one of these.
 
 
 def families(name: str, make: Maker, rungs: Any = LADDER, condition: int = 2) -> Families:
@@ -37,6 +38,7 @@ def families(name: str, make: Maker, rungs: Any = LADDER, condition: int = 2) ->
         ladder(f"{name} floats", make, rungs, kinds=("floats",), condition=(0, condition)),
         ladder(f"{name} integers", make, rungs, kinds=("integers", "integers", "sparse")),
         Inputs(f"{name} scaled", [*tiny, *huge]),
+        ladder(f"{name} small", make, [((2, 3), rungs[0][1], 20)], kinds=("small",)),
     )
 
 
@@ -69,6 +71,7 @@ def usual_checks(
     scaled: Inputs | None = None,
 ) -> None:
     """`ordinary` and `integers` are chosen examples to add. `scaled` replaces that family."""
+    exercise.small = given.small
     exercise.check("ordinary inputs", given.ordinary.plus(*ordinary), law, 4)
     exercise.check("integers and zeros", given.integers.plus(*integers), law, 2)
     exercise.check("tiny and huge scales", scaled or given.scaled, law, 1)
@@ -76,7 +79,9 @@ def usual_checks(
 
 def _any_shape(kinds: Any, condition: Any = None, **options: Any) -> st.SearchStrategy[Any]:
     """Tall or wide, and often of less than full rank. Floats are tenths, or well conditioned."""
-    whole = matrices(kinds=("integers",), deficiency=(0, 2), **options)
+    whole = matrices(
+        kinds=kinds if "small" in kinds else ("integers",), deficiency=(0, 2), **options
+    )
     if "floats" in kinds:
         whole = whole.map(lambda A: A / 10) | matrices(
             kinds=("floats",), condition=(0, 1), **options

@@ -16,6 +16,10 @@ from ..exercise import Case, Exercise, Inputs, Law
 from .families import SPARE, families
 
 ADDED_INTERCEPT = "you add an intercept, but X is to be used as given"
+CROSS_TERMS = (
+    "it is right only when the columns are at right angles: the entries off the diagonal, of XᵀX "
+    "or of R, are left out or misused"
+)
 
 
 def solved_by(method: str, X: Any, y: Any) -> Array:
@@ -62,3 +66,18 @@ def memory_check(made: Exercise, make: Callable[..., Any], law: Law) -> None:
     """An n by n array of floats for 3,000 rows takes 69 MiB."""
     tall = make(columns=(2, 2), extra_rows=(2998, 2998), kinds=("floats",), condition=(0, 1))
     made.check("tall inputs in little memory", Inputs("tall", [(tall, 1)]), law, 2, 24 * 2**20)
+
+
+def orthogonal_columns(X: Array, *rest: Any) -> Case:
+    """Columns at right angles, of different lengths."""
+    return np.linalg.qr(X)[0] * np.arange(2, X.shape[1] + 2), *rest
+
+
+def coefficient_mistakes(made: Exercise) -> None:
+    """For an exercise whose result is β, and whose first two arguments are X and y."""
+    made.mistake(ADDED_INTERCEPT, with_intercept(made.reference))
+    made.mistake(
+        "you return the fitted values Xβ, not the coefficients",
+        lambda X, *rest: X @ made(X, *rest),
+    )
+    made.assumption(CROSS_TERMS, orthogonal_columns)

@@ -20,7 +20,9 @@ HINTS = [
 ]
 
 
-@exercise(example=([[1], [2]], [1, 3], 0.1, 1), hints=HINTS, lesson="standardization")
+@exercise(
+    example=([[1], [2]], [1, 3], 0.1, 1), hints=HINTS, lesson="standardization#walking-downhill"
+)
 def gradient_descent(X: Any, y: Any, step: float, iterations: int) -> Array:
     """Starting from β = 0, take exactly `iterations` steps of size `step` down the gradient of
     ‖y - Xβ‖² / 2n, and return β."""
@@ -75,3 +77,34 @@ mistake(
 mistake("you step uphill: the gradient has the wrong sign", descent(lambda X: -1))
 mistake("you take one step too few", descent(lambda X: 1, more=-1))
 mistake("you take one step too many", descent(lambda X: 1, more=1))
+mistake(
+    "you return the least-squares solution, not where these steps end",
+    lambda X, y, step, iterations: np.linalg.lstsq(X, y)[0],
+)
+
+
+def with_steps(count: int) -> Callable[..., Case]:
+    return lambda X, y, step, iterations: (X, y, step, min(iterations, count))
+
+
+gradient_descent.clue(
+    "you stop early, but the task asks for exactly `iterations` steps",
+    lambda e: all(t.case[3] > 3 for t in e.failures) and e.cured_by(with_steps(3)),
+)
+gradient_descent.assumption(
+    "the first step is right, but not the later ones: each needs the same step size, and a fresh "
+    "gradient at the new β",
+    with_steps(1),
+)
+gradient_descent.assumption(
+    "it is right for one column only: update all the coefficients together, from the same β",
+    lambda X, y, *rest: (X[:, :1], y, *rest),
+)
+gradient_descent.assumption(
+    "it is right for one row only: each step must use the gradient averaged over all the rows",
+    lambda X, y, *rest: (X[:1], y[:1], *rest),
+)
+gradient_descent.clue(
+    "you do not start from β = 0",
+    lambda e: any(t.case[3] == 0 and not t.outcome.error for t in e.failures),
+)

@@ -10,6 +10,7 @@ from ...checks import Array
 from ...linalg import norm
 from ...testing import is_orthonormal, is_qr, matrices, rounding
 from ...testing.properties import as_numbers, qr_factors
+from ..diagnosis.evidence import is_finite, shows
 from ..exercise import Case, Inputs, exercise
 from .families import MATRICES
 from .qr_checks import product, qr_checks
@@ -24,7 +25,7 @@ HINTS = [
 ]
 
 
-@exercise(example=([[3], [4]],), hints=HINTS, lesson="householder")
+@exercise(example=([[3], [4]],), hints=HINTS, lesson="householder#one-mirror-for-each-column")
 def householder_qr(A: Any) -> tuple[Array, Array]:
     """Return Q and R with QR = A by Householder reflections, either full or reduced; any signs
     will do. A has at least as many rows as columns, and may have zero or dependent columns."""
@@ -40,8 +41,9 @@ householder_qr.alternatives.append(full)
 
 dependent = matrices(columns=(1, 4), extra_rows=(0, 3), kinds=("integers",), deficiency=(1, 1))
 integers = Inputs("deficient", [*MATRICES.integers.draws, (dependent, 3)]).plus(([[0], [0]],))
+SIGN = "a-tempting-mistake-choosing-the-mirror-that-gives-a-positive-diagonal"
 near_axis = [([[first], [second]],) for second in (1e-9, 1e-6) for first in (1.0, -1.0)]
-qr_checks(householder_qr, is_qr, integers, *near_axis)
+qr_checks(householder_qr, is_qr, integers, SIGN, *near_axis)
 
 
 def uncleared(columns: slice) -> Callable[[Array, Any], bool]:
@@ -55,6 +57,17 @@ def uncleared(columns: slice) -> Callable[[Array, Any], bool]:
         return bool(stray[:, columns].sum() == stray.sum() > 0)
 
     return symptom
+
+
+def is_skew(A: Array, result: Any) -> bool:
+    product(A, result)
+    Q = qr_factors(A, result)[0][:, : A.shape[1]]
+    return not np.allclose(Q.T @ Q, np.eye(A.shape[1]), rtol=0, atol=1e-12)
+
+
+def has_right_triangle(A: Array, result: Any) -> bool:
+    R = qr_factors(A, result)[1]
+    return np.allclose(R, np.triu(R), atol=1e-9 * norm(A)) and np.allclose(R.T @ R, A.T @ A)
 
 
 def without_zeros(A: Array) -> Case:
@@ -80,4 +93,34 @@ sign(
         and e.always(uncleared(slice(None)))
         and e.cured_by(without_zeros)
     ),
+)
+sign(
+    "a column that is already all zeros has no mirror: skip it, or you divide by 0",
+    lambda e: (
+        e.only_in("integers and zeros")
+        and not any(map(is_finite, e.failures))
+        and e.cured_by(without_zeros)
+    ),
+)
+sign(
+    "the mirror's vector cancels when the column lies along the axis: give ‖x‖ the sign of x[0]",
+    lambda e: (
+        {t.check.title for t in e.failures} <= {"stability", "integers and zeros"}
+        and any(t.case[0].shape == (2, 1) and t.check.title == "stability" for t in e.failures)
+    ),
+)
+householder_qr.clue(
+    "Q loses its right angles when A's columns are nearly dependent, as Gram-Schmidt's does",
+    lambda e: (
+        any(t.check.title == "stability" and shows(is_skew, t) for t in e.failures)
+        and {t.check.title for t in e.failures} <= {"stability", "integers and zeros"}
+    ),
+)
+householder_qr.clue(
+    "R is right, but Q is not the product of the mirrors, in the order H₁H₂...",
+    lambda e: e.mostly(has_right_triangle),
+)
+householder_qr.clue(
+    "you cannot handle dependent columns: what is left of one may be all zeros",
+    lambda e: e.only_when(lambda A: np.linalg.matrix_rank(A, 1e-12 * norm(A)) < A.shape[1]),
 )

@@ -12,7 +12,7 @@ from ...solvers import lstsq
 from ...testing import close, regression_problems
 from ..exercise import Case, exercise
 from .families import families, usual_checks
-from .fits import residuals, via_gram
+from .fits import ADDED_INTERCEPT, residuals, via_gram, with_intercept
 
 HINTS = [
     "np.arange(n) % k == fold marks the rows that one fold holds out, and ~ gives the others.",
@@ -24,7 +24,7 @@ HINTS = [
 @exercise(
     example=([[1], [1], [1], [1]], [0, 2, 4, 6], 2),
     hints=HINTS,
-    lesson="overfitting",
+    lesson="overfitting#cross-validation",
     allowed=["anything"],
 )
 def k_fold_rmse(X: Any, y: Any, k: int) -> float:
@@ -70,9 +70,13 @@ usual_checks(
 )
 
 
+def held_out(X: Array, y: Array, k: int) -> Array:
+    return errors(X, y, np.arange(len(y)) % k)
+
+
 def each_mse(X: Array, y: Array, k: int) -> Array:
-    missed = errors(X, y, np.arange(len(y)) % k)
-    return np.array([np.mean(missed[fold::k] ** 2) for fold in range(k)])
+    missed = held_out(X, y, k)
+    return np.array([np.mean(missed[fold::k] ** 2) for fold in range(min(k, len(y)))])
 
 
 def in_runs(X: Array, y: Array, k: int) -> float:
@@ -80,6 +84,21 @@ def in_runs(X: Array, y: Array, k: int) -> float:
         return float(np.sqrt(np.mean(errors(X, y, np.sort(np.arange(len(y)) % k)) ** 2)))
     except ValueError:  # Those rows do not determine the fit.
         return np.nan
+
+
+def in_equal_runs(X: Array, y: Array, k: int) -> float:
+    folds = np.minimum(np.arange(len(y)) // (len(y) // k), k)
+    return float(np.sqrt(np.mean(errors(X, y, folds)[folds < k] ** 2)))
+
+
+def by_fold(values: Array, k: int) -> Array:
+    return np.concatenate([values[fold::k] for fold in range(k)])
+
+
+def swapped(X: Array, y: Array, k: int) -> float:
+    folds = (np.arange(len(y)) % k == fold for fold in range(k))
+    missed = np.concatenate([(y - X @ np.linalg.lstsq(X[f], y[f])[0])[~f] for f in folds])
+    return float(np.sqrt(np.mean(missed**2)))
 
 
 mistake = k_fold_rmse.mistake
@@ -99,4 +118,21 @@ mistake(
 mistake(
     "this is the mean squared error: the square root is missing",
     lambda X, y, k: k_fold_rmse(X, y, k) ** 2,
+)
+mistake("your folds are runs of rows, and the rows left over are never tested", in_equal_runs)
+mistake(
+    "you gather the predictions fold by fold, but compare them with y in its own order",
+    lambda X, y, k: metrics.root_mean_squared_error(y, by_fold(y - held_out(X, y, k), k)),
+)
+mistake("you keep only the last fold's errors", lambda *case: np.sqrt(each_mse(*case)[-1]))
+mistake("you keep only the first fold's errors", lambda *case: np.sqrt(each_mse(*case)[0]))
+mistake("you fit to the fold and test on the rest, not the other way round", swapped)
+mistake(ADDED_INTERCEPT, with_intercept(k_fold_rmse))
+k_fold_rmse.assumption(
+    "your folds are not i % k: it is right only when each fold is one row",
+    lambda X, y, k: (X, y, len(y)),
+)
+k_fold_rmse.assumption(
+    "it is right only when the folds are all of one size",
+    lambda X, y, k: (np.tile(X, (k, 1)), np.resize(np.append(y, 1), k * len(y)), k),
 )

@@ -22,7 +22,11 @@ HINTS = [
 ]
 
 
-@exercise(example=([[-1], [1]], [-2, 2], 0.5, 1), hints=HINTS, lesson="ridge_lasso")
+@exercise(
+    example=([[-1], [1]], [-2, 2], 0.5, 1),
+    hints=HINTS,
+    lesson="ridge_lasso#one-coefficient-at-a-time",
+)
 def lasso(X: Any, y: Any, alpha: float, sweeps: int) -> Array:
     """Minimize ‖y - Xβ‖² / 2n + α Σ|βⱼ| by coordinate descent. From β = 0, take exactly `sweeps`
     passes through the columns in order, and return β. X is used as given; a column of zeros gets
@@ -70,7 +74,9 @@ mistake(
 mistake("you take one sweep too few", lambda X, y, a, k: lasso(X, y, a, k - 1))
 
 
-def with_update(update: Callable[..., float], at_once: bool = True) -> Callable[..., Array]:
+def with_update(
+    update: Callable[..., float], at_once: bool = True, own_part: int = 1
+) -> Callable[..., Array]:
     """The descent with another rule for βⱼ, from z = xᵀ(partial residual)/n, c = xᵀx/n and α."""
 
     def descend(X: Array, y: Array, alpha: float, sweeps: int) -> Array:
@@ -79,7 +85,7 @@ def with_update(update: Callable[..., float], at_once: bool = True) -> Callable[
             seen = beta if at_once else beta.copy()
             for j in np.flatnonzero(X.any(axis=0)):
                 x = X[:, j]
-                beta[j] = update(x @ (y - X @ seen + x * seen[j]) / n, x @ x / n, alpha)
+                beta[j] = update(x @ (y - X @ seen + own_part * x * seen[j]) / n, x @ x / n, alpha)
         return beta
 
     return descend
@@ -96,4 +102,33 @@ mistake(
 mistake(
     "you update all the coefficients together, but each new one must be used at once",
     with_update(lambda z, c, a: soft_threshold(z, a) / c, at_once=False),
+)
+mistake(
+    "this is hard thresholding: a coefficient that survives must also be shrunk by α",
+    with_update(lambda z, c, a: z / c * (abs(z) > a)),
+)
+mistake(
+    "a negative coefficient is set to 0: shrink it towards 0 from below",
+    with_update(lambda z, c, a: max(z - a, 0) / c),
+)
+mistake(
+    "you use the whole residual, without putting back column j's own part",
+    with_update(lambda z, c, a: soft_threshold(z, a) / c, own_part=0),
+)
+mistake("a coefficient loses its sign", with_update(lambda z, c, a: max(abs(z) - a, 0) / c))
+lasso.sign(
+    "a column of zeros makes you divide by 0: its coefficient should stay 0",
+    lambda e: e.just_when(lambda X, *rest: not X.any(axis=0).all()),
+)
+lasso.assumption(
+    "the first sweep is right, but not the later ones, in which β[j] is no longer 0 to begin with",
+    lambda X, y, alpha, sweeps: (X, y, alpha, 1),
+)
+lasso.assumption(
+    "it is right for one column only: the residual must follow each new coefficient at once",
+    lambda X, y, *rest: (X[:, np.argmax(X.any(axis=0)), None], y, *rest),
+)
+lasso.assumption(
+    "it is right only for columns whose mean square is 1",
+    lambda X, *rest: (X / np.sqrt(np.where(X.any(axis=0), np.mean(X**2, axis=0), 1)), *rest),
 )

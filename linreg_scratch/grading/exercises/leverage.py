@@ -8,7 +8,16 @@ from ...checks import Array
 from ...testing import close, matrices
 from ..exercise import exercise
 from .families import LINE, MATRICES, usual_checks
-from .fits import ADDED_INTERCEPT, fit_of, hat_diagonal, memory_check, via_gram, with_intercept
+from .fits import (
+    ADDED_INTERCEPT,
+    CROSS_TERMS,
+    fit_of,
+    hat_diagonal,
+    memory_check,
+    orthogonal_columns,
+    via_gram,
+    with_intercept,
+)
 
 HINTS = [
     "With X = QR, the hat matrix is QQᵀ.",
@@ -16,10 +25,15 @@ HINTS = [
 ]
 
 
-@exercise(example=(LINE,), hints=HINTS, lesson="residuals", allowed=["anything"])
+@exercise(
+    example=(LINE,),
+    hints=HINTS,
+    lesson="residuals#leverage-a-row-s-say-in-its-own-fit",
+    allowed=["anything"],
+)
 def leverage(X: Any) -> Array:
     """Return the diagonal of the hat matrix X(XᵀX)⁻¹Xᵀ, without ever making an n by n array."""
-    return fit_of(X, np.zeros(len(X))).leverage
+    return fit_of(X, np.arange(len(X)) % 2).leverage
 
 
 def law(X: Array, result: Any) -> None:
@@ -33,3 +47,11 @@ mistake = leverage.mistake
 mistake("you return the whole hat matrix, not its diagonal", lambda X: X @ np.linalg.pinv(X))
 mistake("you return the rows' lengths, not their squares", lambda X: np.sqrt(hat_diagonal(X)))
 mistake(ADDED_INTERCEPT, with_intercept(hat_diagonal))
+mistake("you leave out (XᵀX)⁻¹", lambda X: np.sum(X**2, axis=1))
+mistake("you use the full Q, every row of which has length 1", lambda X: np.ones(len(X)))
+mistake("you multiply by XᵀX, not by its inverse", lambda X: np.sum(X @ X.T @ X * X, axis=1))
+mistake(
+    "you add each row of the hat matrix, where its diagonal is wanted",
+    lambda X: X @ np.linalg.pinv(X).sum(1),
+)
+leverage.assumption(CROSS_TERMS, orthogonal_columns)

@@ -1,6 +1,6 @@
 """Exercise: elimination as a factorization."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -10,11 +10,14 @@ from ...checks import Array
 from ...linalg import norm
 from ...testing import Violation, close, is_triangular, matrices, rounding
 from ...testing.properties import shaped
-from ..exercise import Inputs, exercise
-from ..mistakes import Evidence, shows
+from ..diagnosis.evidence import Evidence, shows
+from ..exercise import Inputs, Step, exercise
 from .families import families, usual_checks
-from .solve import LOPSIDED
+from .solve import LOPSIDED, in_pivot_order, solve
 
+WRONG_PIVOT = (
+    "the first row of U is not the row of A whose first entry is largest in absolute value"
+)
 HINTS = [
     "Eliminate on a float copy U of A, as in solve. Store each multiplier in L, in the place that "
     "it cleared.",
@@ -24,7 +27,7 @@ HINTS = [
 ]
 
 
-@exercise(example=([[1, 2], [2, 2]],), hints=HINTS, lesson="elimination")
+@exercise(example=([[1, 2], [2, 2]],), hints=HINTS, lesson="elimination#keeping-the-multipliers-lu")
 def lu(A: Any) -> tuple[Array, Array, Array]:
     """Return P, L and U with A = PLU for square, nonsingular A, by partial pivoting. P is a
     permutation matrix, L is lower triangular with ones on its diagonal, and U is upper
@@ -62,7 +65,46 @@ ordinary = [([[2.0, 1.0], [1.0, 2.0]],), ([[1.0, 2.0, 0.0], [2.0, 1.0, 1.0], [4.
 given = families("square matrices", lambda extra_rows, **o: matrices(extra_rows=(0, 0), **o))
 usual_checks(lu, given, is_factorization, ordinary, [([[2, 1], [1, 2]],), (cycle,)])
 hard = Inputs("lu pivots", [(s.map(lambda system: system[0]), k) for s, k in LOPSIDED.draws])
-lu.check("pivoting", hard.plus(*((A,) for A, _ in LOPSIDED.examples)), law, 2)
+lu.check(
+    "pivoting",
+    hard.plus(*((A,) for A, _ in LOPSIDED.examples)),
+    law,
+    2,
+    section="choosing-the-pivot",
+)
+
+
+def lacks_swaps(A: Array, result: Any) -> None:
+    P, L, U = factors(A, result)
+    close(P, np.eye(len(A)), 0)
+    is_factorization(A, (lu(A)[0], L, U))
+
+
+def has_unswapped_multipliers(A: Array, result: Any) -> bool:
+    """U is right, and so is each column of L, but for the order of its entries."""
+    (_, L, U), (_, right_L, right_U) = factors(A, result), lu(A)
+    close(U, right_U, 1e-9 * norm(A))
+    close(np.sort(L, axis=0), np.sort(right_L, axis=0), 1e-9)
+    return not np.allclose(L, right_L, rtol=0, atol=1e-12)
+
+
+def is_eliminator(A: Array, P: Array, L: Array, U: Array) -> bool:
+    return any(np.allclose(L @ rows, U) for rows in (A, P @ A, P.T @ A))
+
+
+def steps(A: Array, result: Any) -> Iterator[Step]:
+    """Another choice among equal pivots gives other factors, so then nothing can be said."""
+    (P, L, U), (right_P, right_L, right_U) = factors(A, result), lu(A)
+    if np.count_nonzero(abs(right_L) > 1 - 1e-9) > len(A):
+        return
+    for k in range(len(A)):
+        fault = "the rows of U go wrong once a column has been cleared" if k else WRONG_PIVOT
+        yield Step(f"row {k} of U", right_U[k].round(12), U[k].round(12), fault)
+    for k in range(len(A)):
+        yield Step(
+            f"column {k} of L", right_L[:, k], L[:, k], "U is right, but L's multipliers are not"
+        )
+    yield Step("P", right_P, P, "L and U are right, but P does not record the same swaps")
 
 
 def with_change(change: Callable[..., Any]) -> Callable[[Evidence], bool]:
@@ -78,3 +120,26 @@ lu.sign(
     "L has a multiplier larger than 1, so your pivot is not the entry largest in absolute value",
     lambda e: e.only_in("pivoting") and any(shows(is_factorization, t) for t in e.failures),
 )
+lu.wordings, lu.parts = solve.wordings, ("P", "L", "U")
+lu.sign(
+    "your multipliers have the wrong sign: L holds what was taken away",
+    with_change(lambda P, L, U: (P, 2 * np.eye(len(L)) - L, U)),
+)
+lu.sign(
+    "this is Crout's form, with the ones on U's diagonal, but here they belong on L's",
+    with_change(lambda P, L, U: (P, L / L.diagonal(), L.diagonal()[:, None] * U)),
+)
+lu.sign("you never make the row swaps in P", lambda e: e.always(lacks_swaps))
+lu.sign(
+    "when you swap rows, the multipliers already stored in L must be swapped too",
+    lambda e: e.always(has_unswapped_multipliers),
+)
+lu.clue(
+    "your L is the product of the elimination matrices, but it should be their inverse",
+    lambda e: e.mostly(lambda A, result: is_eliminator(A, *factors(A, result))),
+)
+lu.assumption(
+    "it goes wrong only where rows have to be swapped: U, P and L's multipliers must all follow",
+    lambda A: in_pivot_order(A, A)[:1],
+)
+lu.steps = steps

@@ -17,7 +17,9 @@ HINTS = [
 ]
 
 
-@exercise(example=([[1, 2], [3, 4]], [[1], [-1]]), hints=HINTS, lesson="matrices")
+@exercise(
+    example=([[1, 2], [3, 4]], [[1], [-1]]), hints=HINTS, lesson="matrices#a-matrix-times-a-matrix"
+)
 def matmul(A: Any, B: Any) -> Array:
     """Return the product of A (m by n) and B (n by p). Use loops, `*` and sums: not `@`, `dot`,
     `einsum` or another ready-made product."""
@@ -64,3 +66,4 @@ mistake(
     lambda A, B: np.outer(A[:, -1], B[-1]),
 )
 mistake("each sum leaves out its last term", lambda A, B: A[:, :-1] @ B[:-1])
+mistake("you multiply entry by entry, not rows by columns", lambda A, B: A * B)

@@ -21,7 +21,7 @@ HINTS = [
 ]
 
 
-@exercise(example=([[3, 0], [4, 5]],), hints=HINTS, lesson="gram_schmidt")
+@exercise(example=([[3, 0], [4, 5]],), hints=HINTS, lesson="gram_schmidt#keeping-the-record-x-qr")
 def modified_gram_schmidt(A: Any) -> tuple[Array, Array]:
     """Return Q (n by p, orthonormal columns) and upper triangular R with QR = A, by modified
     Gram-Schmidt. A has full column rank."""
@@ -39,7 +39,7 @@ def is_classical(A: Array, result: Any) -> None:
     close(np.triu(R, 1), np.triu(Q.T @ A, 1), rounding(A) * norm(A))
 
 
-qr_checks(modified_gram_schmidt, law, MATRICES.integers)
+qr_checks(modified_gram_schmidt, law, MATRICES.integers, "classical-and-modified")
 
 modified_gram_schmidt.sign(
     "this is classical Gram-Schmidt: each projection is measured against the original column",

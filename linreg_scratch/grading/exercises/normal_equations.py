@@ -7,7 +7,7 @@ from ...checks import Array
 from ...testing import agrees_with_lstsq
 from ..exercise import exercise
 from .families import LINE, PROBLEMS, usual_checks
-from .fits import ADDED_INTERCEPT, solved_by, with_intercept
+from .fits import coefficient_mistakes, solved_by
 
 HINTS = [
     "The residual y - Xβ is orthogonal to every column of X.",
@@ -18,8 +18,8 @@ HINTS = [
 @exercise(
     example=(LINE, [6, 0, 0]),
     hints=HINTS,
-    lesson="projection",
-    allowed=["solve", "inv", "cholesky"],
+    lesson="projection#the-normal-equations",
+    allowed=["solve", "inv", "square_pinv", "cholesky", "det", "slogdet"],
 )
 def normal_equations(X: Any, y: Any) -> Array:
     """Return the least-squares coefficients for X (of full column rank, used as given) and y, from
@@ -34,4 +34,11 @@ ordinary = [
 law = partial(agrees_with_lstsq, squared=True)
 usual_checks(normal_equations, PROBLEMS, law, ordinary, [([[2]], [1])])
 
-normal_equations.mistake(ADDED_INTERCEPT, with_intercept(partial(solved_by, "householder")))
+coefficient_mistakes(normal_equations)
+
+mistake = normal_equations.mistake
+mistake("you multiply by XᵀX, where it should be solved with", lambda X, y: X.T @ X @ X.T @ y)
+mistake(
+    "you invert XᵀX entry by entry, which is not its inverse", lambda X, y: 1 / (X.T @ X) @ X.T @ y
+)
+mistake("you divide Xᵀy by XᵀX entry by entry", lambda X, y: (X.T @ y) / (X.T @ X))

@@ -10,7 +10,7 @@ from ...linalg import norm
 from ...linalg.subspaces import special_solutions
 from ...testing import Violation, close, rounding
 from ...testing.properties import as_numbers, shaped
-from ..exercise import exercise
+from ..exercise import Case, exercise
 from .families import ANY_RANK, usual_checks
 
 HINTS = [
@@ -22,7 +22,9 @@ HINTS = [
 ]
 
 
-@exercise(example=([[1, 2, 3], [2, 4, 6]],), hints=HINTS, lesson="subspaces")
+@exercise(
+    example=([[1, 2, 3], [2, 4, 6]],), hints=HINTS, lesson="subspaces#reading-off-the-null-space"
+)
 def null_space(A: Any) -> Array:
     """Return a matrix whose columns are a basis for the x with Ax = 0. Any basis will do. For A
     with n columns and rank k it is n by n - k, even if that is n by 0."""
@@ -56,4 +58,51 @@ null_space.mistake("the entries taken from R need a minus sign", without_the_min
 null_space.sign(
     "your basis is in the rows, but the task asks for columns",
     lambda e: e.always(lambda A, N: law(A, as_numbers(N).T)),
+)
+null_space.sign(
+    "it goes wrong just when there is no free column: then return np.zeros((p, 0))",
+    lambda e: e.just_when(lambda A: null_space(A).size == 0),
+)
+null_space.sign(
+    "this is the null space of Aᵀ, not of A", lambda e: e.mostly(lambda A, N: law(A.T, N))
+)
+
+
+def pivots_first(A: Array) -> Case:
+    pivots = list(linalg.rref(A)[1])
+    return (A[:, [*pivots, *(j for j in range(A.shape[1]) if j not in pivots)]],)
+
+
+def has_too_few(A: Array, result: Any) -> bool:
+    """What it has does solve Ax = 0."""
+    N = as_numbers(result).reshape(A.shape[1], -1)
+    return np.allclose(A @ N, 0, atol=1e-9 * norm(A)) and linalg.rank(N) < null_space(A).shape[1]
+
+
+def lacks_free_ones(A: Array, result: Any) -> None:
+    N, right = shaped(result, null_space(A).shape), null_space(A)
+    right[[j for j in range(len(N)) if j not in linalg.rref(A)[1]]] = 0
+    close(N, right, 1e-9)
+
+
+clue = null_space.clue
+clue("each vector needs a 1 in its own free place", lambda e: e.mostly(lacks_free_ones))
+null_space.assumption(
+    "you assume that the pivots are in the first columns: row k's pivot need not be in column k",
+    pivots_first,
+)
+clue(
+    "you find too few independent vectors: each free column must give one of its own",
+    lambda e: e.mostly(has_too_few),
+)
+clue(
+    "one free column works, but not several: each vector has 0 in the other free places",
+    lambda e: e.only_when(lambda A: null_space(A).shape[1] > 1),
+)
+clue(
+    "you take the wrong columns for free ones, and so have the wrong number of vectors",
+    lambda e: e.mostly(lambda A, N: as_numbers(N).size != null_space(A).size),
+)
+null_space.assumption(
+    "you read the entries from a matrix that is not fully reduced", lambda A: (linalg.rref(A)[0],)
 )

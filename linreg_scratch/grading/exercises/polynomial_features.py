@@ -1,5 +1,6 @@
 """Exercise: polynomial expansion."""
 
+from math import comb
 from typing import Any
 
 import numpy as np
@@ -19,7 +20,9 @@ HINTS = [
 ]
 
 
-@exercise(example=([[2, 3]], 2), hints=HINTS, lesson="polynomials")
+@exercise(
+    example=([[2, 3]], 2), hints=HINTS, lesson="polynomials#several-predictors-and-the-algorithm"
+)
 def polynomial_features(X: Any, degree: int) -> Array:
     """Return every monomial in the columns of X of degree 1 to `degree`, with no column of ones,
     in scikit-learn's order: for two columns a, b, a², ab, b², a³, a²b and so on."""
@@ -54,9 +57,7 @@ def spare_columns(X: Array, degree: int, result: Any) -> int:
 
 
 mistake, sign = polynomial_features.mistake, polynomial_features.sign
-polynomial_features.integer_mistake = (
-    "integer powers overflow: the same values as floats pass, so convert X first"
-)
+polynomial_features.integer_mistake = "integer powers overflow: convert X to floats first"
 mistake(
     "you include the column of ones", lambda X, d: features.add_intercept(polynomial_features(X, d))
 )
@@ -71,4 +72,18 @@ sign(
 sign(
     "you repeat columns, such as ab and ba",
     lambda e: e.always(lambda *args: spare_columns(*args) > 0),
+)
+mistake(
+    "you return the highest degree alone",
+    lambda X, d: polynomial_features(X, d)[:, -comb(X.shape[1] + d - 1, d) :],
+)
+polynomial_features.assumption(
+    "degrees 1 and 2 are right, but not the higher ones", lambda X, d: (X, min(d, 2))
+)
+polynomial_features.assumption(
+    "it is right for up to two columns, but not for more", lambda X, d: (X[:, :2], d)
+)
+polynomial_features.assumption(
+    "the powers of one column are right, but not the products of different columns",
+    lambda X, d: (X[:, :1], d),
 )

@@ -13,8 +13,8 @@ from ...linalg import norm
 from ...linalg.eigen import power_steps
 from ...testing import Violation, close, positive_definite_matrices, rounding
 from ...testing.properties import as_numbers, shaped
+from ..diagnosis.evidence import Evidence, shows
 from ..exercise import Case, exercise
-from ..mistakes import Evidence, shows
 from .families import families, usual_checks
 
 HINTS = [
@@ -24,7 +24,7 @@ HINTS = [
 ]
 
 
-@exercise(example=([[2, 1], [1, 2]], [1, 0], 1), hints=HINTS, lesson="svd")
+@exercise(example=([[2, 1], [1, 2]], [1, 0], 1), hints=HINTS, lesson="svd#power-iteration")
 def power_iteration(S: Any, v: Any, iterations: int) -> tuple[float, Array]:
     """Scale v to length 1. Then, exactly `iterations` times, replace it by Sv scaled to length 1.
     Return the eigenvalue estimate vᵀSv, and v. S is symmetric and nonsingular, and v is not
@@ -65,6 +65,16 @@ def is_a_length(S: Array, v: Array, iterations: int, result: Any) -> None:
     close(result[0], norm(S @ as_numbers(result[1])), 1e-9 * norm(S))
 
 
+def is_unscaled(S: Array, v: Array, iterations: int, result: Any) -> bool:
+    got, right = as_numbers(result[1]), power_iteration(S, v, iterations)[1]
+    return bool(np.isclose(abs(got @ right), norm(got), 1e-9, 0) and abs(norm(got) - 1) > 1e-12)
+
+
+def is_stale(S: Array, v: Array, iterations: int, result: Any) -> None:
+    close(result[0], power_iteration(S, v, iterations - 1)[0], 1e-9 * norm(S))
+    law(S, v, iterations, (power_iteration(S, v, iterations)[0], result[1]))
+
+
 sign = power_iteration.sign
 sign("you take one step too few", is_right_after(-1))
 sign("you take one step too many", is_right_after(1))
@@ -76,3 +86,22 @@ sign(
     "your estimate is the length of Sv, which is never negative: use vᵀSv",
     lambda e: all(shows(is_a_length, trial) for trial in e.trials),
 )
+sign(
+    "the vector that you return points the right way, but is not scaled to length 1",
+    lambda e: e.always(is_unscaled) and len(e.failures) > 3,
+)
+sign(
+    "your estimate is from the vector before the last step: compute it after the loop",
+    lambda e: e.mostly(is_stale),
+)
+power_iteration.clue(
+    "the vector is right, but the estimate is not vᵀSv for that vector",
+    lambda e: e.always(
+        lambda S, v, k, result: law(S, v, k, (power_iteration(S, v, k)[0], result[1]))
+    ),
+)
+power_iteration.assumption(
+    "you do not start from the given v, scaled to length 1",
+    lambda S, v, k: (S, np.ones(len(v)) / np.sqrt(len(v)), k),
+)
+power_iteration.parts = ("the estimate", "the vector")

@@ -18,7 +18,9 @@ HINTS = [
 ]
 
 
-@exercise(example=([1, 3], [2, 1]), hints=HINTS, lesson="vectors")
+@exercise(
+    example=([1, 3], [2, 1]), hints=HINTS, lesson="vectors#the-shadow-of-one-vector-on-another"
+)
 def project(y: Any, x: Any) -> Array:
     """Return the projection of y onto the line through x: the multiple of x that is nearest to y.
     Both are flat arrays, and x is not all zeros."""
@@ -45,3 +47,9 @@ mistake("you do not divide by x @ x", lambda y, x: x * (x @ y))
 mistake("you divide by y @ y, not by x @ x", lambda y, x: x * (x @ y) / (y @ y))
 mistake("you return the number c, not the vector c * x", lambda y, x: (x @ y) / (x @ x))
 mistake("you return what is left of y, not its projection", lambda y, x: y - project(y, x))
+mistake("you return the projection's length, not the vector", lambda y, x: (x @ y) / norm(x))
+mistake(
+    "you get y back, as when you work entry by entry, or take x @ x.T for a matrix",
+    lambda y, x: np.where(x == 0, np.nan, y),
+)
+project.assumption("it is right only when x has length 1", lambda y, x: (y, x / norm(x)))

@@ -1,13 +1,17 @@
 """Exercise: least squares by QR."""
 
+from collections.abc import Callable
 from typing import Any
+
+import numpy as np
 
 from ...checks import Array
 from ...testing import agrees_with_lstsq, regression_problems
+from ...testing.properties import shaped
+from ..diagnosis.evidence import Evidence, shows
 from ..exercise import exercise
-from ..mistakes import Evidence, shows
 from .families import HARD, LINE, PROBLEMS, ladder, usual_checks
-from .fits import ADDED_INTERCEPT, solved_by, via_gram, with_intercept
+from .fits import coefficient_mistakes, solved_by, via_gram
 
 HINTS = [
     "With X = QR, the problem becomes Rβ = Qᵀy.",
@@ -18,7 +22,7 @@ HINTS = [
 ]
 
 
-@exercise(example=(LINE, [6, 0, 0]), hints=HINTS, lesson="gram_schmidt")
+@exercise(example=(LINE, [6, 0, 0]), hints=HINTS, lesson="gram_schmidt#least-squares-by-qr")
 def qr_least_squares(X: Any, y: Any) -> Array:
     """Return the least-squares coefficients for X (of full column rank, used as given) and y, as
     accurately as QR allows, even when X is ill-conditioned."""
@@ -31,8 +35,9 @@ usual_checks(qr_least_squares, PROBLEMS, agrees_with_lstsq, ordinary, integers)
 ill = ladder(
     "ill problems", regression_problems, HARD, kinds=("floats",), condition=(6, 9), noise=(-18, -16)
 )
+LATE = "a-tempting-mistake-factoring-first-and-then-multiplying-y-by-q"
 lauchli = [[1.0, 1.0], [1e-8, 0], [0, 1e-8]], [3.0, 1e-8, 2e-8]
-qr_least_squares.check("stability", ill.plus(lauchli), agrees_with_lstsq, 2)
+qr_least_squares.check("stability", ill.plus(lauchli), agrees_with_lstsq, 2, section=LATE)
 
 
 def loses_kappa_squared(X: Array, y: Array, result: Any) -> None:
@@ -52,7 +57,24 @@ def is_like_normal_equations(e: Evidence) -> bool:
     )
 
 
-qr_least_squares.mistake(ADDED_INTERCEPT, with_intercept(qr_least_squares))
+def up_to_signs(wrong: Callable[..., tuple[Array, Array]]) -> Callable[[Evidence], bool]:
+    """`wrong` takes Q, R, y and β, and gives two vectors that are equal but for QR's free signs."""
+
+    def symptom(X: Array, y: Array, result: Any) -> bool:
+        left, right = wrong(*np.linalg.qr(X), y, shaped(result, X.shape[1:]))
+        return np.allclose(abs(left), abs(right), rtol=1e-5, atol=1e-9 * abs(right).max())
+
+    return lambda e: e.mostly(symptom) and not e.only_in("stability")
+
+
+coefficient_mistakes(qr_least_squares)
+qr_least_squares.sign(
+    "you set a coefficient to 0 when its pivot is small, but X has full rank",
+    lambda e: e.only_in("stability") and e.mostly(lambda X, y, beta: not np.all(beta)),
+)
+clue = qr_least_squares.clue
+clue("y is never multiplied by Qᵀ", up_to_signs(lambda Q, R, y, b: (R @ b, y[: len(b)])))
+clue("you return Qᵀy, and never solve with R", up_to_signs(lambda Q, R, y, b: (b, Q.T @ y)))
 qr_least_squares.sign(
     "this is only as accurate as the normal equations, as happens with XᵀX or with Gram-Schmidt's "
     "Qᵀy",

@@ -17,7 +17,7 @@ HINTS = [
 ]
 
 
-@exercise(example=([0, 2, 4], [1, 2, 3]), hints=HINTS, lesson="r_squared")
+@exercise(example=([0, 2, 4], [1, 2, 3]), hints=HINTS, lesson="r_squared#better-than-what")
 def r_squared(y: Any, y_hat: Any) -> float:
     """Return 1 - RSS/TSS for the flat arrays y (not constant) and y_hat. The predictions may be
     for new data, so it can be negative."""
@@ -52,4 +52,19 @@ mistake(
 )
 mistake(
     "you cut R² off at 0, but on new data it can be negative", lambda y, f: max(0, r_squared(y, f))
+)
+mistake(
+    "you set a mean of squares against a sum of squares",
+    lambda y, f: 1 - (1 - r_squared(y, f)) / len(y),
+)
+mistake("you return RSS/TSS, not 1 minus it", lambda y, f: 1 - r_squared(y, f))
+mistake(
+    "you add absolute errors, not squares",
+    lambda y, f: 1 - abs(y - f).sum() / abs(y - y.mean()).sum(),
+)
+r_squared.clue(
+    "digits cancel when y's mean is far larger than its spread: centre before you square",
+    lambda e: (
+        e.only_in("tiny and huge scales") and e.cured_by(lambda y, f: (y - y.mean(), f - y.mean()))
+    ),
 )

@@ -11,6 +11,7 @@ from ...regression.penalized import Ridge
 from ...testing import agrees_with_lstsq
 from ..exercise import Case, Inputs, exercise
 from .families import ANY_RANK, Families, usual_checks
+from .fits import coefficient_mistakes
 
 HINTS = [
     "Setting the gradient to 0 gives (XᵀX + αI)β = Xᵀy.",
@@ -18,7 +19,12 @@ HINTS = [
 ]
 
 
-@exercise(example=([[1], [1]], [1, 3], 2), hints=HINTS, lesson="ridge_lasso", allowed=["anything"])
+@exercise(
+    example=([[1], [1]], [1, 3], 2),
+    hints=HINTS,
+    lesson="ridge_lasso#ridge-regression",
+    allowed=["anything"],
+)
 def ridge(X: Any, y: Any, alpha: float) -> Array:
     """Return the β that minimizes ‖y - Xβ‖² + α‖β‖², for α > 0. X is used as given, and every
     coefficient is penalized. Its columns may be dependent, or outnumber its rows."""
@@ -64,4 +70,19 @@ mistake("your penalty is n times too large", lambda X, y, a: ridge(X, y, a * len
 mistake(
     "you leave the first coefficient unpenalized, but here all are penalized",
     lambda X, y, a: with_penalty(X, y, np.diag([0] + [a] * (X.shape[1] - 1))),
+)
+mistake("you leave out the penalty", lambda X, y, a: with_penalty(X, y, 0))
+mistake(
+    "you shrink the least-squares coefficients afterwards, which is right only if XᵀX = I",
+    lambda X, y, a: with_penalty(X, y, 0) / (1 + a),
+)
+mistake("your penalty is n times too small", lambda X, y, a: ridge(X, y, a / len(X)))
+mistake(
+    "you centre the data, which is to be used as given",
+    lambda X, y, a: ridge(X - X.mean(0), y - y.mean(), a),
+)
+coefficient_mistakes(ridge)
+ridge.clue(
+    "it fails when the columns are dependent, which the penalty is there to allow",
+    lambda e: e.only_when(lambda X, y, a: np.linalg.matrix_rank(X) < X.shape[1]),
 )

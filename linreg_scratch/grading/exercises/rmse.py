@@ -14,7 +14,7 @@ from .families import PREDICTIONS, usual_checks
 HINTS = ["Read the name backwards: error, square, mean, root."]
 
 
-@exercise(example=([0, 0], [1, 7]), hints=HINTS, lesson="design_matrix")
+@exercise(example=([0, 0], [1, 7]), hints=HINTS, lesson="design_matrix#the-size-of-a-typical-miss")
 def rmse(y: Any, y_hat: Any) -> float:
     """Return the root mean squared error of the predictions y_hat. Both are flat arrays."""
     return metrics.root_mean_squared_error(y, y_hat)
@@ -39,3 +39,5 @@ mistake(
     "a column minus a flat vector has broadcast to n by n",
     lambda y, f: norm(y[:, None] - f) / len(y),
 )
+mistake("you average the errors before squaring, so they cancel", lambda y, f: abs(np.mean(y - f)))
+mistake("you square y and y_hat, not their difference", lambda y, f: np.sqrt(np.mean(y**2 - f**2)))

@@ -20,7 +20,11 @@ HINTS = [
 ]
 
 
-@exercise(example=([[1, 2, 1], [2, 4, 3]],), hints=HINTS, lesson="subspaces")
+@exercise(
+    example=([[1, 2, 1], [2, 4, 3]],),
+    hints=HINTS,
+    lesson="subspaces#as-far-as-row-operations-can-go",
+)
 def rref(A: Any) -> Array:
     """Return the reduced row echelon form of A, which may have any shape and rank. When seeking a
     pivot, count as 0 whatever is at most 1e-10 times the largest absolute value in A."""
@@ -65,4 +69,62 @@ rref.sign(
 rref.sign(
     "this is an echelon form, but not the reduced one: each pivot must be 1, with zeros above it",
     lambda e: e.always(is_only_echelon) and not e.always(has_a_gap),
+)
+
+
+def is_same_row_space(A: Array, result: Any) -> None:
+    close(linalg.rref(shaped(result, A.shape))[0], rref(A), 1e-6)
+
+
+def has_rows_out_of_order(A: Array, result: Any) -> None:
+    close(
+        sorted(shaped(result, A.shape).round(9).tolist()), sorted(rref(A).round(9).tolist()), 1e-6
+    )
+
+
+def is_deficient(A: Array) -> bool:
+    return len(linalg.rref(A)[1]) < int(min(A.shape))
+
+
+def fills_its_rows_early(A: Array) -> bool:
+    pivots = linalg.rref(A)[1]
+    return len(pivots) == len(A) and bool(pivots[-1] < A.shape[1] - 1)
+
+
+clue = rref.clue
+clue(
+    "you drop the rows of zeros, but the result has the shape of A",
+    lambda e: e.always(lambda A, R: np.size(R) < A.size and is_deficient(A)),
+)
+clue(
+    "the rows are right but out of order: swap each pivot's row up",
+    lambda e: e.always(has_rows_out_of_order),
+)
+clue(
+    "you run out of rows when there are more columns than rows: stop after the last row",
+    lambda e: all(t.outcome.error for t in e.failures) and e.only_when(fills_its_rows_early),
+)
+clue(
+    "you mishandle a column with no pivot: go on to the next column, but stay in the same row",
+    lambda e: e.only_when(lambda A: has_a_gap(A, None)),
+)
+clue(
+    "you take rounding error for a pivot: count as 0 whatever is within the tolerance",
+    lambda e: (
+        e.always(lambda A, R: is_deficient(A) and linalg.rank(R) > linalg.rank(A))
+        and e.cured_by(lambda A: (rref(A).round(9),))
+    ),
+)
+clue("you assume a pivot in every row or column", lambda e: e.only_when(is_deficient))
+rref.assumption(
+    "you do not swap rows when the pivot's place holds 0",
+    lambda A: (A[np.argsort(A[:, 0] == 0, kind="stable")],),
+)
+clue(
+    "your row operations are valid, but they stop before every pivot's column is cleared",
+    lambda e: e.always(is_same_row_space),
+)
+clue(
+    "a step is not a row operation: the rows no longer span those of A. Change whole rows",
+    lambda e: e.mostly(lambda A, R: not np.allclose(linalg.rref(R)[0], rref(A), atol=1e-6)),
 )

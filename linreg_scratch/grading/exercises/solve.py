@@ -1,5 +1,6 @@
 """Exercise: Gaussian elimination."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from ... import linalg
 from ...checks import Array
 from ...linalg.elimination import elimination_steps
 from ...testing import solves, square_systems
+from ..diagnosis.slips import BY_SIZE
 from ..exercise import Case, exercise
 from .families import SQUARE, ladder, square, usual_checks
 
@@ -20,7 +22,9 @@ HINTS = [
 ]
 
 
-@exercise(example=([[0, 2], [1, 1]], [1, 2]), hints=HINTS, lesson="elimination")
+@exercise(
+    example=([[0, 2], [1, 1]], [1, 2]), hints=HINTS, lesson="elimination#making-a-system-triangular"
+)
 def solve(A: Any, b: Any) -> Array:
     """Return x with Ax = b for square, nonsingular A, by Gaussian elimination with partial
     pivoting."""
@@ -43,7 +47,7 @@ LOPSIDED = ladder("lopsided", square(square_systems), rungs, kinds=("lopsided",)
     ([[1e-20, 1.0, 0.0], [1.0, 1.0, 2.0], [1e-19, 1.0, 1.0]], [1.0, 2.0, 3.0]),
     ([[1.0, 5.0, 0.0], [0.0, 1e-20, 1.0], [0.0, -1.0, 1.0]], [1.0, 2.0, 3.0]),
 )
-solve.check("pivoting", LOPSIDED, solves, 2)
+solve.check("pivoting", LOPSIDED, solves, 2, section="choosing-the-pivot")
 
 
 def in_pivot_order(A: Array, b: Array) -> Case:
@@ -59,4 +63,41 @@ solve.sign(
     lambda e: (
         all(t.check.title != "ordinary inputs" for t in e.failures) and e.cured_by(in_pivot_order)
     ),
+)
+solve.wordings[BY_SIZE] = "choose the pivot by absolute value: a negative entry may be the largest"
+
+
+def with_factors(words: str, wrong: Callable[..., Array]) -> None:
+    """`wrong` takes L, U, and b in its own order and in the pivots' order."""
+
+    def formula(A: Array, b: Array) -> Array:
+        P, L, U = linalg.lu(A)
+        return wrong(L, U, b, P.T @ b)
+
+    solve.mistake(words, formula)
+
+
+up, down = linalg.back_substitute, linalg.forward_substitute
+with_factors("you clear A's columns, but take no multiples from b", lambda L, U, b, Pb: up(U, Pb))
+with_factors("your row operations change A, but never b", lambda L, U, b, Pb: up(U, b))
+with_factors("you stop at the triangle, with no back substitution", lambda L, U, b, Pb: down(L, Pb))
+with_factors(
+    "you divide by the triangle's diagonal, but do not substitute the unknowns already found",
+    lambda L, U, b, Pb: down(L, Pb) / U.diagonal(),
+)
+solve.assumption(
+    "it goes wrong only where rows have to be swapped: swap whole rows, and b's entries with them",
+    in_pivot_order,
+)
+solve.assumption(
+    "the fault is in the elimination: a system that is already triangular is solved rightly",
+    lambda A, b: (linalg.lu(A)[2], b),
+)
+solve.assumption(
+    "the fault is in the back substitution: a system that elimination makes diagonal passes",
+    lambda A, b: (linalg.lu(A)[1] * 2, b),
+)
+solve.assumption(
+    "it is right only when the pivots are 1: a division by the diagonal is missing",
+    lambda A, b: (linalg.lu(A)[1], b),
 )

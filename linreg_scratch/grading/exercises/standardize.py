@@ -20,7 +20,11 @@ HINTS = [
 ]
 
 
-@exercise(example=([[0, 5], [4, 5]], [[6, 7]]), hints=HINTS, lesson="standardization")
+@exercise(
+    example=([[0, 5], [4, 5]], [[6, 7]]),
+    hints=HINTS,
+    lesson="standardization#the-algorithm-for-standardizing",
+)
 def standardize(X_train: Any, X_new: Any) -> Array:
     """Return X_new less the column means of X_train, divided by the population deviations (over n,
     not n - 1) of X_train. A column that is constant in X_train is only centred."""
@@ -70,6 +74,10 @@ def scaled_by(X: Array, new: Array, scale: Any, axis: int | None = 0) -> Array:
     return np.asarray((new - X.mean(axis)) / np.where(np.ptp(X, axis) == 0, np.nan, scale))
 
 
+def spread(X: Array) -> Array:
+    return np.where(np.ptp(X, axis=0) == 0, np.nan, X.std(axis=0))
+
+
 def varying_columns_are_right(train: Array, new: Array, result: Any) -> None:
     if (varying := np.ptp(train, axis=0) > 0).any():
         law(train[:, varying], new[:, varying], as_numbers(result)[:, varying])
@@ -95,4 +103,30 @@ standardize.sign(
     "a constant column goes wrong: it should only be centred, and its computed deviation may be "
     "1e-17, not 0",
     lambda e: e.only_in("constant columns") and e.always(varying_columns_are_right),
+)
+mistake("you centre the new data on its own mean", lambda X, new: (new - new.mean(0)) / spread(X))
+mistake(
+    "you divide by the new data's own deviation", lambda X, new: (new - X.mean(0)) / spread(new)
+)
+mistake("you standardize X_train, but the task asks for X_new", lambda X, new: standardize(X, X))
+mistake(
+    "you learn from the training and the new rows together, which leaks the new ones",
+    lambda X, new: standardize(np.vstack([X, new]), new),
+)
+mistake(
+    "you divide by the range, not the deviation", lambda X, new: scaled_by(X, new, np.ptp(X, 0))
+)
+mistake(
+    "you scale between the least and the greatest", lambda X, new: (new - X.min(0)) / np.ptp(X, 0)
+)
+mistake(
+    "you divide by the mean absolute deviation, not the root mean square",
+    lambda X, new: scaled_by(X, new, abs(X - X.mean(0)).mean(0)),
+)
+standardize.clue(
+    "digits cancel when the mean is far larger than the spread: centre before you square",
+    lambda e: (
+        e.only_in("tiny and huge scales")
+        and e.cured_by(lambda X, new: (X - X.mean(0), new - X.mean(0)))
+    ),
 )

@@ -9,6 +9,7 @@ from ... import features
 from ...checks import Array
 from ...regression import diagnostics
 from ...testing import close, matrices
+from ...testing.properties import as_numbers
 from ..exercise import Inputs, exercise
 from .families import SPARE, families
 from .fits import fit_of, via_gram
@@ -22,7 +23,7 @@ HINTS = [
 @exercise(
     example=([[0, 0], [1, 0], [2, 1], [3, 3]],),
     hints=HINTS,
-    lesson="interactions",
+    lesson="interactions#the-variance-inflation-factor",
     allowed=["anything"],
 )
 def vif(X: Any) -> Array:
@@ -57,6 +58,7 @@ ordinary = [
     ([[0.0, 0.0], [1.0, 0.0], [2.0, 1.0], [3.0, 3.5]],),
     ([[0.0, 0.0], [1.0, 1.01], [2.0, 2.0], [3.0, 3.0]],),
 ]
+vif.small = given.small
 vif.check("ordinary inputs", given.ordinary.plus(*ordinary), law, 4)
 vif.check("integers and zeros", given.integers.plus(([[0, 0], [1, 0], [2, 1], [3, 3]],)), law, 2)
 vif.check("other units", Inputs("vif units", sizes), law, 1)
@@ -78,3 +80,28 @@ mistake(
     "your TSS is not centred on the column's mean",
     lambda X: vif(X) * np.mean(X**2, axis=0) / X.var(axis=0),
 )
+mistake(
+    "you invert the covariance matrix, not the correlation matrix",
+    lambda X: vif(X) / X.var(0, ddof=1),
+)
+mistake(
+    "you invert the correlation matrix's diagonal, or regress on nothing",
+    lambda X: np.ones(X.shape[1]),
+)
+mistake(
+    "you regress each column on the earlier ones only, not on all the others",
+    lambda X: np.array([vif(X[:, : j + 1])[-1] for j in range(X.shape[1])]),
+)
+mistake("you use R, not R²", lambda X: 1 / (1 - np.sqrt(np.round(1 - 1 / vif(X), 12))))
+vif.clue(
+    "a column is among its own predictors, so its R² is 1: check which column you leave out",
+    lambda e: e.mostly(lambda X, result: not (abs(as_numbers(result)) < 1e10).all()),
+)
+vif.clue(
+    "it is right for two columns only: regress each column on all the others together",
+    lambda e: any(t.case[0].shape[1] > 2 for t in e.failures) and e.cured_by(lambda X: (X[:, :2],)),
+)
+vif.assumption(
+    "it is right only for centred columns: an intercept is missing", lambda X: (X - X.mean(0),)
+)
+vif.assumption("it is right only for standardized columns", lambda X: (standardized(X),))

@@ -11,7 +11,7 @@ from ...solvers.weighted import solve_weighted
 from ...testing import agrees_with_lstsq, regression_problems
 from ..exercise import Case, exercise
 from .families import SPARE, families, usual_checks
-from .fits import memory_check
+from .fits import coefficient_mistakes, memory_check
 
 HINTS = [
     "Σ wᵢ(yᵢ - xᵢᵀβ)² is an ordinary sum of squares, once each row is multiplied by √wᵢ.",
@@ -19,7 +19,12 @@ HINTS = [
 ]
 
 
-@exercise(example=([[1], [1]], [1, 4], [2, 1]), hints=HINTS, lesson="weights", allowed=["anything"])
+@exercise(
+    example=([[1], [1]], [1, 4], [2, 1]),
+    hints=HINTS,
+    lesson="weights#weighted-least-squares",
+    allowed=["anything"],
+)
 def weighted_least_squares(X: Any, y: Any, w: Any) -> Array:
     """Return the β that minimizes Σ wᵢ(yᵢ - xᵢᵀβ)², without ever making an n by n array. X is used
     as given. No weight is negative, and the rows of positive weight determine β."""
@@ -60,4 +65,20 @@ mistake("you ignore the weights", to_power(0))
 mistake(
     "you scale the rows of X but not those of y",
     lambda X, y, w: np.linalg.lstsq(np.sqrt(w)[:, None] * X, y)[0],
+)
+mistake(
+    "the weights go into XᵀWX, but not into XᵀWy",
+    lambda X, y, w: np.linalg.solve(X.T * w @ X, X.T @ y),
+)
+mistake(
+    "you weight y, but not the rows of X", lambda X, y, w: np.linalg.lstsq(X, np.sqrt(w) * y)[0]
+)
+coefficient_mistakes(weighted_least_squares)
+weighted_least_squares.sign(
+    "a weight of 0 breaks it, as when you divide by the weights",
+    lambda e: e.just_when(lambda X, y, w: not w.all()),
+)
+weighted_least_squares.assumption(
+    "it is right only for whole-number weights, as when rows are repeated",
+    lambda X, y, w: (X, y, np.ceil(w).astype(int)),
 )

@@ -1,15 +1,13 @@
 """Grade a class in parallel. Each result is saved as it comes, so a second run resumes."""
 
-import hashlib
 import json
 import os
 import re
 import sys
-import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import asdict
-from itertools import count
+from importlib.metadata import distributions
 from pathlib import Path
 
 import numpy as np
@@ -17,13 +15,14 @@ import numpy as np
 from ...data.table import spreadsheet_cell
 from ...errors import listing
 from ..assignment import Assignment
+from ..assignment_file import to_toml
 from ..feedback import FAILED, Mark, Result
+from .folder import Folder, digest
 from .gradebooks import Gradebook, to_csv
 from .handin import Handin, grade_files
-
-
-def _digest(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
+from .marking_page import marking_page
+from .marks import Marks
+from .returns import feedback_zip
 
 
 def _fingerprint(assignment: Assignment) -> bytes:
@@ -31,10 +30,17 @@ def _fingerprint(assignment: Assignment) -> bytes:
     package, custom = Path(__file__).parents[2], assignment.custom
     files = [*sorted(package.rglob("*.py")), *([custom.path, *custom.files] if custom else [])]
     # A compiled library can read a file unseen, but that shows in the answers.
-    own = custom.exercises.values() if custom else ()
+    own = [
+        i.exercise for i in assignment.for_student("a student").items.values() if not i.is_built_in
+    ]
     answers = [a for e in own for seed in ("", assignment.seed) for a in sorted(e.answers(seed))]
-    settings = f"{sys.version} {np.__version__} {assignment.to_toml()}"
-    return _digest(settings.encode(), *map(Path.read_bytes, files), *answers).encode()
+    is_open = any(map(assignment.libraries_for, assignment.names))
+    versions = (
+        sorted(f"{d.name} {d.version}" for d in distributions()) if is_open else np.__version__
+    )
+    settings = ascii([sys.version, versions, to_toml(assignment), assignment.setup, answers])
+    data = (*map(Path.read_bytes, files), *assignment.files.values())
+    return digest(settings.encode(), *data).encode()
 
 
 def _our_csv(rows: list[list[object]]) -> str:
@@ -42,14 +48,14 @@ def _our_csv(rows: list[list[object]]) -> str:
 
 
 class Classroom:
-    def __init__(self, students: list[Handin], assignment: Assignment, out: Path) -> None:
-        self.students, self.assignment, self.out = students, assignment, out
-        self.results: dict[int, Result] = {}  # By position in `students`.
+    def __init__(
+        self, students: list[Handin], assignment: Assignment, out: Path, marks: Marks
+    ) -> None:
+        self.students, self.assignment, self.marks = students, assignment, marks
+        self.automatic: dict[int, Result] = {}  # By position in `students`.
+        self.results: dict[int, Result] = {}  # The same, with the instructor's marks and rules.
         self.errors: dict[int, str] = {}
-        self._state, self._lock = out / ".state", threading.Lock()
-        self._settings = _fingerprint(assignment)
-        self._state.mkdir(parents=True, exist_ok=True, mode=0o700)
-        (out / "feedback").mkdir(exist_ok=True)
+        self._folder, self._settings = Folder(out), _fingerprint(assignment)
         # Names that differ only in case or punctuation must not share a file.
         seen: Counter[str] = Counter()
         self._files = []
@@ -60,45 +66,29 @@ class Classroom:
                 f"{stem}{f'~{seen[stem.casefold()]}' * (seen[stem.casefold()] > 1)}.txt"
             )
 
-    def save(self, path: Path, text: str) -> Path:
-        """Write a file. If someone has edited the one there, or has it open, take another name."""
-        content, numbered = text.encode(errors="replace"), count(2)
-        target = path
-        with self._lock:
-            (self._state / _digest(content)).touch()
-            while True:
-                try:
-                    if not target.exists() or (self._state / _digest(target.read_bytes())).exists():
-                        self._replace(target, content)
-                        return target
-                except PermissionError:  # Windows locks a file that is open.
-                    if not target.exists():
-                        raise
-                target = path.with_stem(f"{path.stem}.{next(numbered)}")
-
-    def _replace(self, path: Path, content: bytes) -> None:
-        partial = self._state / f"{threading.get_ident()}.part"
-        partial.write_bytes(content)
-        partial.replace(path)
+    def _automatic(self, student: Handin) -> Result:
+        contents, notes = student.read()
+        who = [student.name, student.id, *student.aliases] if self.assignment.is_personal else []
+        key = digest(self._settings, ascii([*who, *contents, *notes]).encode(), *contents.values())
+        if saved := self._folder.recall(key):
+            fields = json.loads(saved)
+            return Result(**{**fields, "marks": [Mark(**mark) for mark in fields["marks"]]})
+        result = grade_files(contents, notes, self.assignment, student, False)
+        if not result.timed_out:  # That may have been the machine's doing.
+            self._folder.remember(key, json.dumps(asdict(result)))
+        return result
 
     def _grade(self, k: int) -> None:
-        student = self.students[k]
         try:
-            contents, notes = student.read()
-            key = _digest(self._settings, ascii([*contents, *notes]).encode(), *contents.values())
-            saved = self._state / f"{key}.json"
-            if saved.exists():
-                fields = json.loads(saved.read_bytes())
-                result = Result(**{**fields, "marks": [Mark(**mark) for mark in fields["marks"]]})
-            else:
-                result = grade_files(contents, notes, self.assignment)
-                if not result.timed_out:  # That may have been the machine's doing.
-                    self._replace(saved, json.dumps(asdict(result)).encode())
-            heading = f"{self.assignment.title}: {student.label}"
-            self.save(self.out / "feedback" / self._files[k], f"{heading}\n\n{result.to_text()}\n")
-            self.results[k] = result
+            self.automatic[k] = self._automatic(student := self.students[k])
+            self.results[k] = self.marks.applied(self.automatic[k], k, student, self.assignment)
+            self._folder.save(f"feedback/{self._files[k]}", self._feedback(k))
         except Exception as error:  # One submission must not cost the class its results.
             self.errors[k] = f"not graded: {type(error).__name__}: {error}"
+
+    def _feedback(self, k: int) -> str:
+        heading = f"{self.assignment.title}: {self.students[k].label}"
+        return f"{heading}\n\n{self.results[k].to_text()}\n"
 
     def run(self, jobs: int | None = None) -> None:
         from tqdm import tqdm
@@ -115,12 +105,7 @@ class Classroom:
 
     def mistakes(self) -> list[tuple[str, str, int]]:
         """(exercise, mistake, students), commonest first."""
-        marks = (
-            mark
-            for result in self.results.values()
-            for mark in result.marks
-            if mark.status == FAILED
-        )
+        marks = (m for r in self.automatic.values() for m in r.marks if m.status == FAILED)
         counts = Counter(
             (mark.name, words)
             for mark in marks
@@ -132,8 +117,16 @@ class Classroom:
 
     @property
     def scores(self) -> dict[int, float]:
-        """Work that could not be graded has no score, which is not a score of 0."""
-        return {k: result.score for k, result in sorted(self.results.items()) if result.marks}
+        """Work that could not be graded, or is still to be marked, has no score. That is not 0."""
+        results = sorted(self.results.items())
+        return {k: result.score for k, result in results if result.marks and not result.waiting}
+
+    def similar(self) -> list[list[str]]:
+        """Groups of students whose code is the same but for names and comments, smallest first."""
+        groups: dict[str, list[str]] = {}
+        for k, result in sorted(self.results.items()):
+            groups.setdefault(result.fingerprint, []).append(self.students[k].label)
+        return sorted((group for key, group in groups.items() if key and len(group) > 1), key=len)
 
     def attention(self, k: int) -> list[str]:
         """What a person should look at in one student's work."""
@@ -141,31 +134,60 @@ class Classroom:
             return [self.errors[k]] if k in self.errors else []
         result = self.results[k]
         late = [f"Ran out of time: {listing(result.timed_out)}."] if result.timed_out else []
-        return [*([] if result.marks else ["Not graded."]), *result.attention, *late]
+        stale = [f"{m.name} has changed since you marked it." for m in self._changed_answers(k)]
+        return [*([] if result.marks else ["Not graded."]), *result.attention, *late, *stale]
 
-    def write(self) -> list[Path]:
-        """Write our own gradebook, and the count of mistakes."""
-        names, total = self.assignment.names, self.assignment.total
-        rows: list[list[object]] = [
-            ["student", "id", "late", "total", "out of", *names, "feedback", "notes"]
+    def _changed_answers(self, k: int) -> list[Mark]:
+        """Those that are not the answer to which their mark was first given."""
+        changed = []
+        for mark in self.automatic[k].marks:
+            given, item = self.marks.given.get((mark.name, k)), self.assignment.items[mark.name]
+            if given and item.exercise.is_for_a_person:
+                key = digest(ascii([self.students[k].label, mark.name, given]).encode())
+                now = digest(ascii(mark.answer).encode())
+                if (first := self._folder.recall(key)) is None:
+                    self._folder.remember(key, now)
+                elif first != now:
+                    changed.append(mark)
+        return changed
+
+    def _row(self, k: int, score: float | str) -> list[object]:
+        student, names = self.students[k], self.assignment.names
+        result = self.results.get(k) or Result([], [] if k in self.errors else ["not graded yet"])
+        scores = ["" if m.name in result.waiting else m.score for m in result.marks]
+        waiting = [f"To be marked: {listing(result.waiting)}."] if result.waiting else []
+        notes = " ".join([*waiting, *self.attention(k)] or result.notes[:1]).partition("\n")[0]
+        who = [student.name, student.id, "late" if self.marks.days_late(k, student) else ""]
+        file = self._files[k] if k in self.results else ""
+        return [*who, score, self.assignment.total, *(scores or [""] * len(names)), file, notes]
+
+    def write(self, marks_file: Path) -> list[Path]:
+        """Write our own gradebook, the mistakes, the similar work and the pages to mark from."""
+        header = ["student", "id", "late", "total", "out of", *self.assignment.names]
+        scores, groups = self.scores, enumerate(self.similar(), 1)
+        tables: dict[str, list[list[object]]] = {
+            "gradebook.csv": [[*header, "feedback", "notes"]],
+            "mistakes.csv": [["exercise", "mistake", "students"], *map(list, self.mistakes())],
+            "similar.csv": [["group", "student"], *([j, s] for j, group in groups for s in group)],
+        }
+        tables["gradebook.csv"] += [
+            self._row(k, scores.get(k, "")) for k in range(len(self.students))
         ]
-        for k, student in enumerate(self.students):
-            result = self.results.get(k) or Result(
-                [], [] if k in self.errors else ["not graded yet"]
-            )
-            scores = [mark.score for mark in result.marks] if result.marks else [""] * len(names)
-            notes = " ".join(self.attention(k) or result.notes[:1]).partition("\n")[0]
-            who = [student.name, student.id, "late" if student.late else ""]
-            file = self._files[k] if k in self.results else ""
-            rows.append([*who, result.score if result.marks else "", total, *scores, file, notes])
-        counts: list[list[object]] = [
-            ["exercise", "mistake", "students"],
-            *map(list, self.mistakes()),
-        ]
-        return [
-            self.save(self.out / "gradebook.csv", _our_csv(rows)),
-            self.save(self.out / "mistakes.csv", _our_csv(counts)),
-        ]
+        files = [self._folder.save(name, _our_csv(rows)) for name, rows in tables.items()]
+        for j, (name, item) in enumerate(self.assignment.items.items()):
+            if item.exercise.is_for_a_person:
+                answers = [
+                    (self.students[k].label, result.marks[j], self.marks.given.get((name, k)))
+                    for k, result in sorted(self.automatic.items())
+                    if result.marks
+                ]
+                page = marking_page(item, marks_file, answers)
+                files.append(self._folder.save(f"answers/{name}.html", page))
+        return files
+
+    def feedback_zip(self, platform: str) -> Path:
+        feedback = [(self.students[k], self._feedback(k)) for k in self.scores]
+        return self._folder.save("feedback.zip", feedback_zip(platform, feedback))
 
     def upload(self, sheet: Gradebook, rows: list[list[int]]) -> tuple[Path, int, list[str]]:
         """Fill in a platform's gradebook. Returns the file, the cells filled, and notes."""
@@ -175,4 +197,4 @@ class Classroom:
         claimed = {i for found in rows for i in found}
         if idle := [name for i, name in sheet.names.items() if i not in claimed]:
             notes.append(f"Left as they were, with no work in their name: {'; '.join(idle)}.")
-        return self.save(self.out / "upload.csv", text), filled, [*notes, *sheet.notes]
+        return self._folder.save("upload.csv", text), filled, [*notes, *sheet.notes]

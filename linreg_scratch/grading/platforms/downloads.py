@@ -56,7 +56,10 @@ def read_download(source: Path, exclude: Path | None = None, ids: Collection[str
         handin = handins.setdefault((claim.name, claim.id), Handin(claim.name, claim.id))
         if claim.file in handin.files:
             notes.append(f"{handin.label} has two files called {claim.file}. The later was used.")
-        handin.files[claim.file], handin.late = opener, handin.late or claim.late
+        handin.files[claim.file] = opener
+        handin.days_late = max(handin.days_late, claim.late)  # Canvas does not say by how much.
+        if claim.file_id and without_added_suffix(path).lower().endswith((*CODE, ".zip")):
+            handin.attachment = path
     if not handins:
         raise LinregError(
             f"There are no submissions in {source}. Give a folder or zip with one file or "

@@ -25,7 +25,8 @@ def to_csv(rows: Iterable[Iterable[Any]], sep: str = ",", bom: bool = True) -> s
     return ("\ufeff" if bom else "") + text.getvalue()  # The mark tells Excel that this is UTF-8.
 
 
-def read_gradebook(path: Path, title: str, total: float, column: str | None) -> "Gradebook":
+def read_rows(path: Path) -> tuple[list[list[str]], str, bool]:
+    """The rows, all of one length; the separator; and whether there is a byte order mark."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise LinregError(f"it is over the limit of {MAX_BYTES >> 20} MiB.")
@@ -37,9 +38,17 @@ def read_gradebook(path: Path, title: str, total: float, column: str | None) -> 
         if any(any(row[len(header) :]) for row in body):
             raise LinregError("a row has more cells than there are headings. Download it again.")
         rows = [row + [""] * (len(header) - len(row)) for row in (header, *body)]
-        kind = CanvasExport if "ID" in map(_plain, header[1:3]) else MoodleWorksheet
-        return kind(rows, sep, raw.startswith(codecs.BOM_UTF8), title, total, column)
+        return rows, sep, raw.startswith(codecs.BOM_UTF8)
     except (LinregError, OSError, csv.Error) as error:
+        raise LinregError(f"Cannot use the gradebook {path}: {error}") from None
+
+
+def read_gradebook(path: Path, title: str, total: float, column: str | None) -> "Gradebook":
+    rows, sep, bom = read_rows(path)
+    kind = CanvasExport if "ID" in map(_plain, rows[0][1:3]) else MoodleWorksheet
+    try:
+        return kind(rows, sep, bom, title, total, column)
+    except LinregError as error:
         raise LinregError(f"Cannot use the gradebook {path}: {error}") from None
 
 
@@ -108,6 +117,19 @@ class Gradebook:
                 "assignment, without renaming files, or leave out --gradebook."
             )
         return [[i for i in found if i not in shared] for found in rows]
+
+    def inform(self, handin: Handin, rows: list[int]) -> None:
+        """Tell a hand-in what its rows say: its students' other identities, and how late it is."""
+        for i in rows:
+            cells = [_plain(cell) for cell in self.rows[i]]
+            handin.aliases += [self.ids[i], *(c for c in cells if re.fullmatch(r"\S+@\S+", c))]
+            for j in self._headed("Status"):
+                handin.days_late = max(handin.days_late, _days_late(cells[j]))
+
+    @property
+    def shows_lateness(self) -> bool:
+        """Canvas does so in its files' names. Moodle's words are read only in English."""
+        return self.platform == CANVAS or bool(self._headed("Grade") and self._headed("Status"))
 
     def fill(self, scores: Mapping[int, float]) -> tuple[str, int, list[str]]:
         """The sheet with these scores by row, how many went in, and what a person should know."""
@@ -235,6 +257,18 @@ class MoodleWorksheet(Gradebook):
 
     def _is_locked(self, row: list[str]) -> bool:
         return any(row[j] == "No" for j in self._headed("Grade can be changed"))
+
+
+def _days_late(status: str) -> int:
+    """Moodle gives the two largest units of the delay. A part of a day counts as a whole one.
+
+    >>> _days_late("Submitted for grading - 1 day 3 hours late"), _days_late("Submitted - Graded")
+    (2, 0)
+    """
+    late = re.search(r"((?:\d+ [a-z]+ ){1,2})late\b", status)
+    parts = re.findall(r"(\d+) (year|day|)", late[1] if late else "")
+    days = sum(int(count) * {"year": 365, "day": 1, "": 0}[unit] for count, unit in parts)
+    return days + any(unit == "" for _, unit in parts)
 
 
 def _plain(cell: str) -> str:

@@ -11,9 +11,10 @@ from pathlib import Path
 
 from ...errors import LinregError, listing
 from ..assignment import Assignment
-from ..attempts import Attempt, Examiner
-from ..runner.process import Child
-from ..runner.session import Session
+from ..assignment_file import to_toml
+from ..engine import grade
+from ..feedback import WAITING
+from ..runner.child.usage import WRITTEN
 from ..runner.submission import Submission
 from .archives import folder_entries, in_natural_order
 from .handin import Handin, grade_files
@@ -72,10 +73,12 @@ def _contents(assignment: Assignment) -> dict[str, bytes]:
         path.relative_to(package.parent): path
         for path in sorted(package.rglob("*"))
         if path.suffix in (".py", ".pyi", ".csv", ".md")
-        and path.parent.name not in ("lessons", "docs")
+        and not {"lessons", "docs", "homework"} & set(path.relative_to(package).parts)
     }
+    installed = packages_distributions()
+    libraries = {name for key in assignment.names for name in assignment.libraries_for(key)}
     if custom:
-        folder, installed = custom.path.resolve().parent, packages_distributions()
+        folder = custom.path.resolve().parent
         if outside := [path for path in custom.files if not path.is_relative_to(folder)]:
             raise LinregError(
                 f"{custom.path.name} reads {listing(outside)}, which Gradescope will not have. "
@@ -86,16 +89,19 @@ def _contents(assignment: Assignment) -> dict[str, bytes]:
                 f"{custom.path.name} imports {listing(absent)}, which pip did not install here. "
                 f"Install it, or put it in {folder}."
             )
-        requirements += sorted({installed[name][0] for name in custom.libraries})
+        libraries.update(custom.libraries)
         paths |= {p.relative_to(folder): p for p in (custom.path.resolve(), *custom.files)}
+    requirements += sorted(
+        {installed[n][0] for n in libraries - {"linreg_scratch"} if n in installed}
+    )
     texts = {
         "setup.sh": _START + _SETUP,
         "run_autograder": _START + _RUN,
         "requirements.txt": "\n".join(requirements) + "\n",
-        "assignment.toml": assignment.to_toml(),
+        "assignment.toml": to_toml(assignment),
     }
     files = {name.as_posix(): path.read_bytes() for name, path in paths.items()}
-    return files | {name: text.encode() for name, text in texts.items()}
+    return files | assignment.files | {name: text.encode() for name, text in texts.items()}
 
 
 def build(assignment: Assignment, target: Path) -> None:
@@ -120,26 +126,41 @@ def build(assignment: Assignment, target: Path) -> None:
 
 
 def prove(assignment: Assignment) -> None:
-    """Grade a submission whose every function returns what the instructor's solution does."""
+    """Reading it has proved the solutions. It remains to load its libraries where students do."""
     files = assignment.custom.files if assignment.custom else []
     if outside := [path for path in files if not path.is_relative_to(Path.cwd().resolve())]:
         raise LinregError(
             f"It reads {listing(outside)} by its full path. Use Path(__file__).with_name(...)."
         )
-    submission = Submission("solution.py", b"")
-    with Session(submission, assignment.names, assignment.memory_mb, Child) as session:
-        examiner = Examiner(submission, assignment, session)
-        for name, item in assignment.items.items():
-            seeds, solution = {"", assignment.seed}, {name: item.exercise.reference}
-            attempt = Attempt(examiner, item.exercise, sorted(seeds), solution)
-            for violation in (trial.violation for trial in attempt.trials if trial.violation):
-                raise LinregError(f"The solution of {name} fails when graded: {violation.law}")
+    libraries = {name for key in assignment.names for name in assignment.libraries_for(key)}
+    imports = "".join(f"import {name}\n" for name in sorted(libraries))
+    grade(Submission("solution.py", imports.encode()), assignment.for_student("a student"))
+
+
+def _student() -> Handin:
+    """Gradescope knows a student by their email address. A group has several."""
+    entries = in_natural_order(folder_entries(Path("../submission"), []))
+    metadata = Path("../submission_metadata.json")
+    users = json.loads(metadata.read_bytes()).get("users") or [] if metadata.exists() else []
+    known = [str(user[key]) for user in users for key in ("email", "sid") if user.get(key)]
+    return Handin(known[0] if known else "student", files=entries, aliases=known)
 
 
 def run(assignment: Assignment) -> None:
-    entries = in_natural_order(folder_entries(Path("../submission"), []))
-    result = grade_files(*Handin("student", files=entries).read(), assignment)
-    Path("../results/results.json").write_text(json.dumps(result.to_gradescope(), allow_nan=False))
+    """Written and plotted answers are marked by Gradescope's own rubric, so score nothing here."""
+    student = _student()
+    result = grade_files(*student.read(), assignment, student)
+    for mark in result.marks:
+        if (exercise := assignment.items[mark.name].exercise).is_for_a_person:
+            mark.max_score = 0
+            if mark.status == WAITING and exercise.kind == WRITTEN:
+                mark.output += f"\n\n{mark.answer}"
+    report = result.to_gradescope()
+    for test, mark in zip(report["tests"], result.marks):
+        if mark.answer and assignment.items[mark.name].exercise.kind != WRITTEN:
+            picture = f'<img alt="Your plot" src="data:image/png;base64,{mark.answer}">'
+            test |= {"output": f"<p>{mark.output}</p>{picture}", "output_format": "html"}
+    Path("../results/results.json").write_text(json.dumps(report, allow_nan=False))
 
 
 if __name__ == "__main__":  # In the zip's own folder.

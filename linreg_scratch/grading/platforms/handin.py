@@ -13,6 +13,7 @@ from ..runner.neighbours import CODE, DATA, MAX_BYTES, without_added_suffix
 from ..runner.notebooks import MAX_FILE_BYTES
 from ..runner.submission import Submission
 from .archives import Opener, in_natural_order, zip_entries
+from .similarity import fingerprint
 
 MAX_FILES = 200
 _BACKUP = re.compile(
@@ -25,12 +26,18 @@ _BACKUP = re.compile(
 class Handin:
     name: str
     id: str = ""
-    late: bool = False
+    days_late: int = 0
     files: dict[str, Opener] = field(default_factory=dict)
+    aliases: list[str] = field(default_factory=list)  # Emails, and the ids of a team's members.
+    attachment: str = ""  # Canvas's own name for one of the files.
 
     @property
     def label(self) -> str:
         return f"{self.name} {self.id}".strip()
+
+    def is_called(self, name: str) -> bool:
+        known = (self.label, self.id, self.name, *self.aliases)
+        return bool(name) and name.casefold() in map(str.casefold, known)
 
     def read(self) -> tuple[dict[str, bytes], list[str]]:
         """The code and data, from inside their own zips too, and notes on what was left out."""
@@ -62,7 +69,7 @@ class Handin:
         return contents, notes
 
 
-def _submissions(contents: dict[str, bytes]) -> dict[str, Submission]:
+def submissions(contents: dict[str, bytes]) -> dict[str, Submission]:
     found = {}
     for path in (PurePosixPath(path) for path in contents if path.lower().endswith(CODE)):
         folder = f"{path.parent}/".removeprefix("./")
@@ -87,14 +94,35 @@ def _by_preference(files: dict[str, Submission], names: list[str]) -> list[str]:
     return sorted(files, key=merit)[::-1]
 
 
-def grade_files(contents: dict[str, bytes], notes: list[str], assignment: Assignment) -> Result:
+def _own_version(
+    assignment: Assignment, student: Handin | None, files: dict[str, Submission]
+) -> tuple[Assignment, list[str]]:
+    """The platform says who this is. The handout only says by which of their names it was drawn."""
+    if not (student and assignment.is_personal):
+        return assignment, []
+    owners = [file.owner for file in files.values() if file.owner]
+    if own := next(filter(student.is_called, owners), ""):
+        return assignment.for_student(own), []
+    own = student.id or student.name
+    began = f"the handout for {owners[0]}" if owners else "a file that names no student"
+    return assignment.for_student(own), [f"It began as {began}, and was graded on {own}'s data."]
+
+
+def grade_files(
+    contents: dict[str, bytes],
+    notes: list[str],
+    assignment: Assignment,
+    student: Handin | None = None,
+    shrink: bool = True,
+) -> Result:
     """Grade each exercise from the best file that has it. No marks, if there is nothing to run."""
-    files, names = _submissions(contents), assignment.names
+    files, names = submissions(contents), assignment.names
     order = _by_preference(files, names)
     if not any(file.statements or file.broken or file.prose for file in files.values()):
         why = [note for file in files.values() for note in file.notes]
         notes = ["No Python code was found in a .py or .ipynb file.", *notes, *why]
         return Result([], notes, attention=[" ".join(notes[:2])])
+    assignment, mismatch = _own_version(assignment, student, files)
     main = next((path for path in order if any(map(files[path].attempts, names))), None)
     chosen, doubts = dict[str, list[str]](), list[str]()
     for name in names:
@@ -104,15 +132,20 @@ def grade_files(contents: dict[str, bytes], notes: list[str], assignment: Assign
         chosen.setdefault(having[0] if having else main or order[0], []).append(name)
         rivals = [p for p in having[1:] if PurePosixPath(p).name not in files[having[0]].imported]
         doubts += [f"{having[0]} was graded, not {listing(rivals)}."] if rivals else []
-    results = [grade(files[path], assignment, only) for path, only in chosen.items()]
+    results = [grade(files[path], assignment, only, shrink=shrink) for path, only in chosen.items()]
     marks = {mark.name: mark for result in results for mark in result.marks}
-    notes = [*dict.fromkeys(doubts), *notes]
+    notes = [*mismatch, *dict.fromkeys(doubts), *notes]
+    questions = [name for name in names if assignment.items[name].exercise.is_for_a_person]
     attention = notes + [f"{m.name}: {m.output}" for m in marks.values() if MISPLACED in m.mistakes]
     if all(mark.status == NOT_STARTED for mark in marks.values()):
         attention.append("No exercise was started.")
+    elif blank := [n for n in questions if marks[n].status == NOT_STARTED]:
+        attention.append(f"No answer was found to {listing(blank)}.")
     notes += [note for result in results for note in result.notes]
     slow = any(result.slow_top_level for result in results)
-    return Result([marks[name] for name in names], notes, slow, attention)
+    graded, own = [files[path] for path in chosen], [*questions, *assignment.numbers]
+    likeness = fingerprint(graded, assignment.setup, own)
+    return Result([marks[name] for name in names], notes, slow, attention, likeness)
 
 
 def _mentions(file: Submission, name: str) -> bool:

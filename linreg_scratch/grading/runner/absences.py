@@ -5,11 +5,11 @@ import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
-from .submission import Submission, is_idle
+from .submission import Submission, is_stub
 
 
 def reasons(submission: Submission, name: str, exercises: Collection[str]) -> Iterator[str]:
-    heading = re.compile(rf"def\s+{name}\s*\(", re.IGNORECASE)
+    heading = re.compile(rf"(def|class)\s+{name}\s*[(:]", re.IGNORECASE)
     for place, text in submission.prose.items():
         if heading.search(text):
             yield f"It is written in {place}, which is not run. Make that a plain code cell."
@@ -21,9 +21,9 @@ def reasons(submission: Submission, name: str, exercises: Collection[str]) -> It
         yield f"There is a function called {spare[near]}. If that is it, rename it {name}."
     for place, statement in submission.statements:
         for node in ast.walk(statement):
-            if isinstance(node, ast.FunctionDef) and node.name == name:
+            if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name:
                 where = f"{place}, line {node.lineno}"
-                if all(map(is_idle, node.body)):
+                if is_stub(node):
                     continue
                 if node is statement:
                     yield f"It is written at {where}, but a later stub replaces it. Delete that."

@@ -2,17 +2,16 @@
 
 import json
 import time
-from collections.abc import Mapping
 
 from .child.worker import Worker
-from .interpreter import Handler, Message
+from .interpreter import Handler, Message, Setting
 
 
 class Direct:
     """An Interpreter that calls the Worker. Messages still pass as JSON, so nothing is shared."""
 
-    def __init__(self, files: Mapping[str, bytes], memory_mb: int) -> None:
-        self._worker = Worker(self._tell)
+    def __init__(self, setting: Setting) -> None:
+        self._worker = Worker(self._tell, setting.opened)
 
     def _tell(self, message: Message) -> Message | None:
         with self._worker.tripwires.toggled():  # The grader's own code is not being graded.

@@ -4,8 +4,8 @@ On a computer that is a confined child process. A browser has no processes, and 
 calls the Worker directly.
 """
 
-from collections.abc import Callable, Mapping
-from typing import Any, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 Message = dict[str, Any]
 Handler = Callable[[Message], Message | None]
@@ -30,4 +30,13 @@ class Interpreter(Protocol):
     def close(self) -> None: ...
 
 
-Launcher = Callable[[Mapping[str, bytes], int], Interpreter]  # Takes its files, and memory in MiB.
+class Setting(NamedTuple):
+    """What an interpreter starts with."""
+
+    files: Mapping[str, bytes] = {}
+    memory_mb: int = 100
+    opened: Sequence[str] = ()  # The libraries that may be used,
+    preload: Sequence[str] = ()  # and those of them that the code mentions.
+
+
+Launcher = Callable[[Setting], Interpreter]

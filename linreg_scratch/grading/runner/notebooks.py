@@ -31,6 +31,7 @@ class Texts(NamedTuple):
     code: dict[str, str]  # By place: the script's name, or "cell 3".
     prose: dict[str, str]  # Cells that are not run as Python.
     written: dict[str, str]  # Files that %%writefile makes.
+    pictures: dict[str, str]  # The last PNG that each cell showed, in base 64.
 
 
 def read_texts(name: str, content: bytes) -> Texts:
@@ -39,7 +40,7 @@ def read_texts(name: str, content: bytes) -> Texts:
     if name.lower().endswith(".ipynb"):
         texts = _notebook(decode(content))
     else:
-        texts = Texts({name: _lines(_script(content))}, {}, {})
+        texts = Texts({name: _lines(_script(content))}, {}, {}, {})
     if sum(map(len, [*texts.code.values(), *texts.written.values()])) > MAX_CODE_LENGTH:
         raise LinregError(
             f"its code is over the limit of {MAX_CODE_LENGTH:,} characters. Remove pasted data."
@@ -62,7 +63,7 @@ def _script(content: bytes) -> str:
 
 
 def _notebook(text: str) -> Texts:
-    texts = Texts({}, {}, {})
+    texts = Texts({}, {}, {}, {})
     try:
         for k, cell in enumerate(json.loads(text)["cells"], 1):
             source = _lines("".join(cell["source"]))
@@ -73,9 +74,12 @@ def _notebook(text: str) -> Texts:
                 texts.written[writes[2].strip()] = f"{earlier}{rest}\n"
             elif _IS_CODE[cell["cell_type"]] and is_python:
                 texts.code[f"cell {k}"] = _as_pasted(source)
+                for output in cell.get("outputs") or ():
+                    if "image/png" in output.get("data", ()):
+                        texts.pictures[f"cell {k}"] = "".join(output["data"]["image/png"])
             else:
                 texts.prose[f"cell {k}"] = source
-    except (ValueError, LookupError, TypeError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise LinregError(
             "it is not a Jupyter notebook in format 4. Save it again from Jupyter."
         ) from None

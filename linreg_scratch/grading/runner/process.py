@@ -15,14 +15,14 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Sequence
 from pathlib import Path
 
 import psutil
 
 from ...errors import LinregError
 from .child import wire
-from .interpreter import TIMED_OUT, UNREADABLE, Handler, Message, Stopped
+from .interpreter import TIMED_OUT, UNREADABLE, Handler, Message, Setting, Stopped
 
 AUDIT_HOOK = True
 MAX_SECONDS = 600  # The kernel's own limit on processor time, should the grader's fail.
@@ -40,9 +40,14 @@ def unprivileged_user() -> int | None:
     return 61_000 + next(_SERIAL) % 4_000 if sys.platform != "win32" and os.geteuid() == 0 else None
 
 
-def _command() -> list[str]:
-    specs = map(importlib.util.find_spec, ("numpy", "py_landlock"))
-    folders = dict.fromkeys(str(Path(s.origin).parents[1]) for s in specs if s and s.origin)
+def _command(opened: Sequence[str]) -> list[str]:
+    others = (name for name in opened if name != "linreg_scratch")
+    specs = map(importlib.util.find_spec, ("numpy", "py_landlock", *others))
+    folders = dict.fromkeys(
+        str(Path(s.origin).parents[1])
+        for s in specs
+        if s and s.origin and s.submodule_search_locations
+    )
     # On Windows an environment's python.exe only launches the real one, whose time is wanted.
     python = vars(sys)["_base_executable"] if sys.platform == "win32" else sys.executable
     return [python, "-S", "-B", "-c", _BOOT, str(Path(__file__).parent), *folders]
@@ -53,6 +58,7 @@ def _environment(scratch: Path) -> dict[str, str]:
     return {
         **dict.fromkeys(("HOME", "TMPDIR", "TEMP"), str(scratch)),
         **{f"{library}_NUM_THREADS": "1" for library in ("OPENBLAS", "OMP", "MKL")},
+        **{"POLARS_MAX_THREADS": "1", "MPLBACKEND": "agg", "MPLCONFIGDIR": str(scratch / ".mpl")},
         **{"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "1"},
         **{name: os.environ[name] for name in needed if name in os.environ},
     }
@@ -61,9 +67,9 @@ def _environment(scratch: Path) -> dict[str, str]:
 class Child:
     """An Interpreter in a process and a scratch folder of its own."""
 
-    def __init__(self, files: Mapping[str, bytes], memory_mb: int) -> None:
+    def __init__(self, setting: Setting) -> None:
         self._scratch, user = Path(tempfile.mkdtemp(prefix="linreg-")), unprivileged_user()
-        for name, content in files.items():
+        for name, content in setting.files.items():
             with contextlib.suppress(OSError):  # A name that this system does not allow.
                 (self._scratch / name).parent.mkdir(parents=True, exist_ok=True)
                 (self._scratch / name).write_bytes(content)
@@ -71,7 +77,7 @@ class Child:
             for path in (self._scratch, *self._scratch.rglob("*")):
                 os.chown(path, user, user)
         self._process = subprocess.Popen(
-            _command(),
+            _command(setting.opened),
             cwd=self._scratch,
             env=_environment(self._scratch),
             stdin=subprocess.PIPE,
@@ -84,7 +90,14 @@ class Child:
         self._is_running, self._late, self._closed = False, False, threading.Event()
         self._watchdog = threading.Thread(target=self._watch, daemon=True)
         self._watchdog.start()
-        self._settings = {"user": user, "memory_mb": memory_mb, "lifetime": MAX_SECONDS}
+        self._settings = {
+            **{key: getattr(setting, key) for key in ("memory_mb", "opened", "preload")},
+            "package": [str(Path(__file__).parents[2])]
+            if "linreg_scratch" in setting.opened
+            else [],
+            "user": user,
+            "lifetime": MAX_SECONDS,
+        }
 
     def guards(self) -> list[str]:
         """Wait until the child is ready, and say what confines it."""
@@ -93,11 +106,14 @@ class Child:
             try:
                 self._is_running = True
                 self._send({**self._settings, "hook": AUDIT_HOOK})
-                self._guards, self._is_running = list(self._receive()["guards"]), False
+                reply, self._is_running = self._receive(), False
             except Stopped:
                 raise LinregError(
                     "The grader could not start Python with numpy. Reinstall linreg-scratch."
                 ) from None
+            if "problem" in reply:
+                raise LinregError(f"The grader could not load a library. {reply['problem']}")
+            self._guards = list(reply["guards"])
         return self._guards
 
     def used(self) -> float:
@@ -183,7 +199,7 @@ class Child:
 
 def protection() -> str:
     """A sentence on what confines submissions on this machine, found by starting a child."""
-    with contextlib.closing(Child({}, 100)) as child:
+    with contextlib.closing(Child(Setting())) as child:
         guards = child.guards()
     meanings = {
         "Landlock": "the kernel's rules on files (Landlock)",

@@ -14,10 +14,13 @@ from .neighbours import Neighbours, beside
 from .notebooks import MAX_FILE_BYTES, Texts, read_texts, without_magic
 
 MAX_SYNTAX_ERRORS = 50
+OWNER = "This handout is for "
 
 _PARSING = threading.Lock()  # Neither the parser nor the warning filters are thread-safe.
 _STARTS_BLOCK = re.compile(r"(?!else\b|elif\b|except\b|finally\b)[A-Za-z_@%!]")
-_DEFINES = re.compile(r"^(?:def|Def|DEF|function)\s*(\w+)|^(\w+)\(.*\):", re.MULTILINE)
+_DEFINES = re.compile(
+    r"^(?:def|Def|DEF|function|class )\s*(\w+)|^(\w+)(?:\(.*\):| *=(?!=))", re.MULTILINE
+)
 
 
 class Submission:
@@ -31,9 +34,9 @@ class Submission:
         self.broken: dict[str, str] = {}  # The syntax error in each function that has one.
         self.notes: list[str] = []
         try:
-            self.texts, self.prose, written = read_texts(name, content)
+            self.texts, self.prose, written, self.pictures = read_texts(name, content)
         except LinregError as error:
-            self.texts, self.prose, written = Texts({}, {}, {})
+            self.texts, self.prose, written, self.pictures = Texts({}, {}, {}, {})
             self.notes.append(f"Cannot read {name}: {error}")
         self.helpers: dict[str, str] = {}
         self.cells = {place: self._parsable(place, text) for place, text in self.texts.items()}
@@ -51,6 +54,17 @@ class Submission:
             raise LinregError(f"There is no file {path}. `linreg-scratch start DIR` makes one.")
         with open(path, "rb") as stream:
             return cls(path.name, stream.read(MAX_FILE_BYTES + 1), beside(path))
+
+    @property
+    def all_code(self) -> str:
+        return "\n".join([*self.cells.values(), *self.helpers.values()])
+
+    @property
+    def owner(self) -> str:
+        """Whom the handout that this began as was made for, if it says."""
+        text = "\n".join([*self.prose.values(), *self.texts.values()])
+        found = re.search(rf"^(?:# )?{OWNER}`(.+)`", text, re.MULTILINE)
+        return found[1] if found else ""
 
     def quote(self, place: str, line: int) -> str:
         """A place and the code that stands there."""
@@ -105,7 +119,11 @@ class Submission:
             self.broken[match[1] or match[2]] = message
         lines[start:stop] = [""] * (stop - start)
 
-    def _binders(self) -> Iterator[tuple[str, ast.stmt]]:
+    @functools.cached_property
+    def _binders(self) -> list[tuple[str, ast.stmt]]:
+        return list(self._find_binders())
+
+    def _find_binders(self) -> Iterator[tuple[str, ast.stmt]]:
         for _, statement in self.statements:
             if isinstance(statement, ast.FunctionDef | ast.ClassDef):
                 yield statement.name, statement
@@ -124,7 +142,7 @@ class Submission:
         names = functools.cache(
             lambda statement: {n.id for n in ast.walk(statement) if isinstance(n, ast.Name)}
         )
-        for name, statement in self._binders():
+        for name, statement in self._binders:
             mentions.setdefault(name, set()).update(names(statement))
         return mentions
 
@@ -145,7 +163,7 @@ class Submission:
     def operations(self, name: str) -> set[str]:
         """The attributes that a function and its helpers mention, and "@" if they use that."""
         reached = self._reached([name])
-        nodes = [n for key, code in self._binders() if key in reached for n in ast.walk(code)]
+        nodes = [n for key, code in self._binders if key in reached for n in ast.walk(code)]
         found = {n.attr for n in nodes if isinstance(n, ast.Attribute)}
         found |= {n.name for n in nodes if isinstance(n, ast.alias)}
         return found | {"@" for n in nodes if isinstance(n, ast.MatMult)}
@@ -155,7 +173,7 @@ class Submission:
         """Those that are written here, whether or not they parse, and are more than a stub."""
         written = {
             name
-            for name, statement in self._binders()
+            for name, statement in self._binders
             for node in (statement, getattr(statement, "value", None), *_blocks(statement))
             if isinstance(node, ast.Lambda) or getattr(node, "name", None) == name
         }
@@ -163,9 +181,19 @@ class Submission:
 
     @functools.cached_property
     def stubs(self) -> set[str]:
-        """The functions whose last definition is only `pass`, `...` or a NotImplementedError."""
-        last = dict(self._binders()).items()
-        return {n for n, f in last if isinstance(f, ast.FunctionDef) and all(map(is_idle, f.body))}
+        """The functions and classes whose last definition does nothing, and the unset variables."""
+        last = dict(self._binders).items()
+        unset = self._mentions.keys() - {n for n, s in self._binders if not _is_placeholder(s)}
+        return unset | {name for name, statement in last if is_stub(statement)}
+
+    def placeholders(self) -> set[int]:
+        """The statements `name = ...`, by number. Running one could erase an answer above it."""
+        return {k for k, (_, node) in enumerate(self.statements) if _is_placeholder(node)}
+
+    def setters(self, name: str) -> list[int]:
+        """The top-level statements, by number, that give this name a value."""
+        found = {s for key, s in self._binders if key == name and not _is_placeholder(s)}
+        return [k for k, (_, node) in enumerate(self.statements) if node in found]
 
     def attempts(self, name: str) -> bool:
         """Whether the file gives this name any meaning but a stub, or tries to."""
@@ -191,9 +219,9 @@ class Submission:
             for p, block in blocks
             if p == place and block.lineno <= node.lineno <= (block.end_lineno or 0)
         }
-        outside = {name for name, node in self._binders() if node not in guarded}
+        outside = {name for name, node in self._binders if node not in guarded}
         lacking = (self._reached(self.functions) | {"*"}) - outside
-        needed = {node for name, node in self._binders() if name.partition(".")[0] in lacking}
+        needed = {node for name, node in self._binders if name.partition(".")[0] in lacking}
         return {k for node, k in guarded.items() if node not in needed}
 
 
@@ -209,7 +237,17 @@ def _blocks(statement: ast.stmt) -> Iterator[ast.AST]:
     return ast.walk(statement) if isinstance(statement, ast.If | ast.Try) else iter(())
 
 
-def is_idle(statement: ast.stmt) -> bool:
+def _is_placeholder(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Assign) and getattr(statement.value, "value", None) is ...
+
+
+def is_stub(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.ClassDef):
+        return not statement.bases and all(_is_idle(s) or is_stub(s) for s in statement.body)
+    return isinstance(statement, ast.FunctionDef) and all(map(_is_idle, statement.body))
+
+
+def _is_idle(statement: ast.stmt) -> bool:
     match statement:
         case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant(None)):
             return True

@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from . import wire
-from .sandbox import confine, watch
+from . import libraries, wire
+from .sandbox import confine, memory_limiter, watch
 from .worker import Message, Worker
 
 
@@ -30,7 +30,7 @@ def _make_repeatable() -> None:
     warnings.filterwarnings("error", "Conversion of an array with ndim > 0")
 
 
-def main() -> None:
+def main() -> Any:
     inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for stream in (0, 1, 2):  # What the submission writes must not reach the grader's pipe.
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
@@ -43,13 +43,23 @@ def main() -> None:
         outbox.flush()
         return receive() if "ask" in message else None
 
-    worker, settings, libraries = Worker(tell), receive(), list(sys.path)
+    settings, limit_memory = receive(), memory_limiter()
+    worker, folders = Worker(tell, settings["opened"]), [*sys.path, *settings["package"]]
     _make_repeatable()
     site.setquit()
     vars(builtins).update(input=_no_input, display=print)
-    guards = confine(libraries, settings["user"], settings["memory_mb"], settings["lifetime"])
+    sys.path += settings["package"]  # For the moment, so that `confine` keeps it within reach.
+    real = [os.path.realpath(folder) for folder in folders]  # While links can still be followed.
+    guards = confine(folders, settings["user"], settings["lifetime"])
+    package = sys.path.pop() if settings["package"] else ""
+    try:
+        with worker.tripwires.toggled():
+            libraries.load(settings["preload"], package)
+    except Exception as error:
+        return tell({"guards": guards, "problem": f"{type(error).__name__}: {error}"})
+    limit_memory(settings["memory_mb"])
     if settings["hook"]:
-        watch(libraries)
+        watch(real)
     sys.path.append(os.getcwd())
     tell({"guards": guards})
     while True:

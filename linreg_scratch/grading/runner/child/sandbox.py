@@ -41,11 +41,11 @@ _UNWATCHED = {
 }
 
 
-def confine(libraries: list[str], user: int | None, memory_mb: int, lifetime: int) -> list[str]:
+def confine(libraries: list[str], user: int | None, lifetime: int) -> list[str]:
     """Call this in the scratch folder. Returns the names of the guards that are now in force."""
     guards = []
     if sys.platform != "win32":
-        _set_limits(memory_mb, lifetime)
+        _set_limits(lifetime)
         if sys.platform == "linux" and kernel.restrict_files(libraries):
             guards.append("Landlock")
         if sys.platform == "linux" and kernel.restrict_calls():
@@ -72,9 +72,7 @@ def watch(libraries: list[str]) -> None:
                 if hasattr(module, name)
             }
         )
-    sys.addaudithook(
-        _hook(os.path.realpath("."), [os.path.realpath(folder) for folder in libraries])
-    )
+    sys.addaudithook(_hook(os.path.realpath("."), libraries))
 
 
 def _refuse(*args: Any, **options: Any) -> None:
@@ -83,35 +81,43 @@ def _refuse(*args: Any, **options: Any) -> None:
     )
 
 
-def _set_limits(memory_mb: int, lifetime: int) -> None:
+def _limit(kind: str, limit: int) -> None:
     import resource
 
-    limits = {
-        resource.RLIMIT_CORE: 0,
-        resource.RLIMIT_FSIZE: MAX_FILE_BYTES,
-        resource.RLIMIT_CPU: lifetime,
-    }
-    if sys.platform == "linux":
-        with open("/proc/self/statm") as file:  # What Python and numpy already take is not charged.
-            limits[resource.RLIMIT_AS] = (
-                int(file.read().split()[0]) * resource.getpagesize() + memory_mb * 2**20
-            )
-    else:  # Linux would count threads as processes.
-        limits[resource.RLIMIT_NPROC] = 0
-    for kind, limit in limits.items():
-        with contextlib.suppress(ValueError):  # It is already lower.
-            resource.setrlimit(kind, (limit, limit))
+    with contextlib.suppress(ValueError):  # It is already lower.
+        resource.setrlimit(getattr(resource, f"RLIMIT_{kind}"), (limit, limit))
+
+
+def _set_limits(lifetime: int) -> None:
+    _limit("CORE", 0)
+    _limit("FSIZE", MAX_FILE_BYTES)
+    _limit("CPU", lifetime)
+    if sys.platform != "linux":  # Linux would count threads as processes.
+        _limit("NPROC", 0)
     signal.alarm(24 * lifetime)  # Even if the grader itself is killed, this process will end.
+
+
+def memory_limiter() -> Callable[[int], None]:
+    """A function that allows so many MiB more than is then in use. Get it before `confine`."""
+    if sys.platform != "linux":
+        return lambda memory_mb: None
+    handle = os.open("/proc/self/statm", os.O_RDONLY)
+
+    def limit(memory_mb: int) -> None:
+        with open(handle) as file:
+            _limit(
+                "AS", int(file.read().split()[0]) * os.sysconf("SC_PAGESIZE") + memory_mb * 2**20
+            )
+
+    return limit
 
 
 def _become(user: int, libraries: list[str]) -> None:
     """Give up root. A Python installed in root's home is kept reachable through open handles."""
-    import resource
-
     handles = {
         folder: os.open(folder, os.O_RDONLY) for folder in libraries if os.path.isdir(folder)
     }
-    resource.setrlimit(resource.RLIMIT_NPROC, (MAX_THREADS, MAX_THREADS))
+    _limit("NPROC", MAX_THREADS)
     os.setgroups([])
     os.setgid(user)
     os.setuid(user)

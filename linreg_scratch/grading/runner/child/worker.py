@@ -8,21 +8,26 @@ import __future__
 import ast
 import contextlib
 import io
+import itertools
 import os
 import sys
 import threading
 import tracemalloc
-from collections.abc import Callable, Iterator
-from types import ModuleType
+from collections.abc import Callable, Collection, Iterator
+from types import FrameType, ModuleType
 from typing import Any
 
 import numpy as np
 
 from . import wire
 from .statements import top_level
-from .tripwires import Tripwires, anything
+from .tripwires import StandIn, Tripwires, anything
+from .usage import Usage
 
 MAX_PRINTED = 1000
+PATCH = "<patch>"
+PATCH_LINES = 3000  # How many lines a patched function may run, on one small input.
+_FLAGS = __future__.annotations.compiler_flag  # A type hint is never a reason to fail.
 Message = dict[str, Any]
 
 
@@ -37,12 +42,20 @@ class _Printed(io.StringIO):
 class Worker:
     """Works in the current folder. `tell` gives the grader a message and returns any reply."""
 
-    def __init__(self, tell: Callable[[Message], Any]) -> None:
+    def __init__(self, tell: Callable[[Message], Any], libraries: Collection[str] = ()) -> None:
         self._tell, self._telling = tell, threading.Lock()
         self.module = sys.modules["submission"] = ModuleType("submission")
         vars(self.module).update(display=print, get_ipython=anything("get_ipython"))
-        self.tripwires = Tripwires(lambda name: self.send({"banned": name}))
+        self.tripwires = Tripwires(
+            lambda name: self.send({"banned": name}),
+            libraries,
+            lambda frame: self.place_of(frame) in {*self.places, "<string>", PATCH},
+        )
         self.places: set[str] = set()
+        self._draws = "matplotlib" in libraries
+
+    def place_of(self, frame: FrameType) -> str:
+        return frame.f_code.co_filename.removeprefix(os.getcwd() + os.sep)
 
     def send(self, message: Message) -> Any:
         with self._telling:  # The submission may have threads.
@@ -50,14 +63,16 @@ class Worker:
 
     def serve(self, request: Message) -> None:
         with self.tripwires.toggled():
-            (self.call if "call" in request else self.load)(request)
+            if "cells" in request:
+                return self.load(request)
+            with self.replacing(request["replace"]), self.patched(request["patch"]):
+                (self.survey if "patches" in request else self.call)(request)
 
     def describe(self, error: BaseException) -> Message:
         """The exception, and the innermost line of the student's own code that led to it."""
         place, line, trace = "", 0, error.__traceback__
         while trace:
-            file = trace.tb_frame.f_code.co_filename.removeprefix(os.getcwd() + os.sep)
-            if file in self.places:
+            if (file := self.place_of(trace.tb_frame)) in self.places:
                 place, line = file, trace.tb_lineno
             trace = trace.tb_next
         try:
@@ -70,7 +85,6 @@ class Worker:
     def load(self, request: Message) -> None:
         """Run the top level one statement at a time, so that a failing demo costs nothing."""
         space = vars(self.module)
-        flags = __future__.annotations.compiler_flag  # A type hint is never a reason to fail.
         space["__file__"] = os.path.abspath("submission.py")
         self.places = {*request["cells"], *request["helpers"]}
         parsed = {place: ast.parse(source) for place, source in request["cells"].items()}
@@ -79,13 +93,15 @@ class Worker:
             if number in request["skip"]:
                 continue
             self.send({"running": number})
+            if number and self._draws and _ends_a_figure(*statements[number - 1], place):
+                sys.modules["matplotlib.pyplot"].close("all")
             functions = {
                 name: space[name] for name in request["names"] if callable(space.get(name))
             }
             try:
                 with _quiet():
                     exec(
-                        compile(ast.Module([node], []), place, "exec", flags, dont_inherit=True),
+                        compile(ast.Module([node], []), place, "exec", _FLAGS, dont_inherit=True),
                         space,
                     )
             except BaseException as error:
@@ -94,7 +110,8 @@ class Worker:
             space.update(
                 {name: f for name, f in functions.items() if not callable(space.get(name))}
             )
-        self.send({"defined": [name for name in request["names"] if callable(space.get(name))]})
+        defined = [name for name in request["names"] if callable(space.get(name))]
+        self.send({"defined": defined + [name for name in request["variables"] if name in space]})
 
     def stand_in(self, name: str) -> Callable[..., Any]:
         """A right version of an earlier exercise, which the grader computes on request."""
@@ -131,36 +148,64 @@ class Worker:
         for space, key, original in undo:
             space[key] = original
 
-    def call(self, request: Message) -> None:
-        with self.replacing(request["replace"]):
-            function = vars(self.module)[request["call"]]
-            for case in request["cases"]:
-                self.send(
-                    self.call_once(
-                        function, wire.decode(case), request["allowed"], request["measure"]
-                    )
-                )
+    @contextlib.contextmanager
+    def patched(self, code: str) -> Iterator[None]:
+        """Let this code redefine some of the submission's functions, for a while."""
+        space, made = vars(self.module), dict[str, Any]()
+        exec(compile(code, PATCH, "exec", _FLAGS, dont_inherit=True), space, made)
+        originals = {name: space[name] for name in made if name in space}
+        space.update(made)
+        try:
+            yield
+        finally:
+            space.update(originals)
 
-    def call_once(
-        self, function: Callable[..., Any], args: Any, allowed: list[str], measure: bool
-    ) -> Message:
+    def call(self, request: Message) -> None:
+        for case in request["cases"]:
+            self.send(self.call_once(vars(self.module)[request["name"]], case, request))
+
+    def survey(self, request: Message) -> None:
+        """Try many patches on one case. Those that fail, or seem endless, give no result."""
+        results, usage = dict[str, list[int]](), Usage(*request["usage"])
+        with _quiet(), np.errstate(all="ignore"):
+            for number, patch in enumerate(request["patches"]):
+                with contextlib.suppress(BaseException), self.patched(patch):
+                    thing, args = (
+                        vars(self.module)[request["name"]],
+                        wire.decode(request["cases"][0]),
+                    )
+                    with _rationed():
+                        value = usage.result(thing, args)
+                    results.setdefault(wire.packed(value), []).append(number)
+        self.send({"results": results})
+
+    def call_once(self, thing: Any, case: Any, request: Message) -> Message:
         reply: Message = {}
-        if measure:
+        args = wire.decode(case)
+        before = wire.packed(args)
+        if request["measure"]:
             tracemalloc.start()
         with _quiet() as printed, np.errstate(all="ignore"):
-            self.tripwires.allowed = allowed
+            self.tripwires.allowed = request["allowed"]
             try:
-                reply["value"] = wire.encode(function(*args))
+                value = Usage(*request["usage"]).result(thing, args)
+                # A variable may hold what a barred library pretended to compute.
+                reply["value"] = wire.encode(value() if isinstance(value, StandIn) else value)
             except BaseException as error:
                 reply["error"] = self.describe(error)
             self.tripwires.allowed = None
         reply["peak"] = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        return {
-            **reply,
-            "after": wire.encode(args),
-            "printed": "" if printed.closed else printed.getvalue(),
-        }
+        if wire.packed(args) != before:
+            reply["after"] = wire.encode(args)
+        return {**reply, "printed": "" if printed.closed else printed.getvalue()}
+
+
+def _ends_a_figure(place: str, statement: ast.stmt, next_place: str) -> bool:
+    """pyplot begins a new figure after `show`, and in a notebook after each cell."""
+    if "matplotlib.pyplot" not in sys.modules:
+        return False
+    return place != next_place or any(getattr(n, "attr", "") == "show" for n in ast.walk(statement))
 
 
 @contextlib.contextmanager
@@ -168,3 +213,22 @@ def _quiet() -> Iterator[_Printed]:
     printed = _Printed()
     with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
         yield printed
+
+
+@contextlib.contextmanager
+def _rationed() -> Iterator[None]:
+    """Stop patched code that runs on and on."""
+    lines, earlier = itertools.count(), sys.gettrace()
+
+    def trace(frame: FrameType, event: str, argument: Any) -> Any:
+        if frame.f_code.co_filename != PATCH:
+            return None
+        if next(lines) > PATCH_LINES:
+            raise SystemExit
+        return trace
+
+    sys.settrace(trace)
+    try:
+        yield
+    finally:
+        sys.settrace(earlier)

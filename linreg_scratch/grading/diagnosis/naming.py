@@ -1,0 +1,159 @@
+"""Name a mistake, but only on evidence.
+
+The results may be those of a known wrong formula, or stand in one relation to the right ones, on
+every input. Or an experiment may cure them: a change to the input, or a small edit to the code.
+A wrong function that shows none of these still fails. It just gets no name.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..attempts import Attempt
+from ..runner.session import Outcome
+from ..trials import Trial
+from .conditions import crashes, habits, plain_faults, special_inputs, usual_step
+from .evidence import Evidence, has_integers
+from .forms import forms
+from .relations import by_relation, pairs, precision
+from .repair import Repair, Search
+
+MAX_REPAIRS = 2
+UNREPEATABLE = {"empty", "empty_like", "ndarray", "random"}
+
+
+class Mistake(NamedTuple):
+    words: str
+    evidence: str = ""  # The student's line, and the edit that cures it.
+
+
+class Account(NamedTuple):
+    """Mistakes, and the failures that they leave unexplained."""
+
+    words: list[str]
+    rest: Evidence | None = None
+
+
+def diagnose(attempt: Attempt) -> list[Mistake]:
+    if not attempt.failed or attempt.banned:
+        return []
+    with np.errstate(all="ignore"):
+        found: dict[str, Mistake] = {}
+        for mistake in _mistakes(attempt, MAX_REPAIRS):
+            found.setdefault(mistake.words, mistake)
+    return list(found.values())
+
+
+def _evidence(attempt: Attempt) -> Evidence:
+    """The public trials only, since what is said of them will be shown."""
+    public = {id(case) for check in attempt.exercise.checks for case in check.inputs.cases()}
+    trials = [t for t in attempt.trials if id(t.case) in public and not t.outcome.stopped]
+    return Evidence(attempt.exercise, trials, attempt.retry)
+
+
+def _mistakes(attempt: Attempt, repairs: int) -> Iterator[Mistake]:
+    exercise, evidence = attempt.exercise, _evidence(attempt)
+    is_repeatable = not attempt.examiner.submission.operations(exercise.name) & UNREPEATABLE
+    found = list(habits(evidence, is_repeatable))
+    trials = [trial for trial in evidence.trials if not trial.check.max_bytes]
+    if exercise.integer_mistake in found and not all(has_integers(t.case) for t in trials):
+        trials = [t for t in trials if not has_integers(t.case)]  # They would blur the picture.
+    if (evidence := evidence.within(trials)).failures:
+        yield from _explain(attempt, evidence, repairs)
+    yield from map(Mistake, found)
+
+
+def _explain(attempt: Attempt, evidence: Evidence, repairs: int) -> Iterator[Mistake]:
+    """The most telling account comes first: a known mistake, a faulty line, a relation, a clue."""
+    main = _main(evidence)
+    account = _known(evidence, evidence) or _known(main, evidence)
+    yield from map(Mistake, account.words if account else ())
+    if (account and account.rest is None) or attempt.exercise.is_fixed:
+        return  # More would give a fixed question's answer away.
+    search = Search(attempt, main.failures) if repairs and not attempt.stopped else None
+    repair = search.by_one_edit() if search else None
+    if account and account.rest and not repair:
+        signs = account.rest.exercise.signs.items()
+        yield from [Mistake(words) for words, test in signs if test(account.rest)][:1]
+    elif not (account or repair):
+        related = by_relation(main)
+        if search and not related and not attempt.patch:
+            repair = _beside_a_form(search, main) or search.by_two_edits()
+        yield from map(Mistake, () if repair else related or _clue(evidence) or _clue(main))
+    if repair:
+        yield from () if account else _told(repair)
+        yield from _mistakes(repair.attempt, repairs - 1)  # One slip can hide another.
+
+
+def _told(repair: Repair) -> Iterator[Mistake]:
+    is_whole = len(repair.changes) == 1 and not repair.attempt.failed
+    for words, lines in repair.changes:
+        where, _, mend = lines.partition("\n")
+        evidence = f"    {where}\n    It {'passes' if is_whole else 'does better'} {mend}"
+        yield Mistake(repair.attempt.exercise.wordings.get(words, words), evidence)
+
+
+def _main(evidence: Evidence) -> Evidence:
+    """The trials on the same inputs as the first check that fails."""
+    inputs = evidence.failures[0].check.inputs
+    return evidence.within([trial for trial in evidence.trials if trial.check.inputs is inputs])
+
+
+def _known(evidence: Evidence, whole: Evidence) -> Account | None:
+    """What the results alone show. `whole` also has any trials that the evidence leaves out."""
+    exercise = evidence.exercise
+    for words in plain_faults(evidence) if exercise.is_called else ():
+        return Account([words])
+    if account := _by_formula(evidence, whole):
+        return account
+    for words, test in exercise.signs.items() if evidence is whole else ():
+        if test(evidence):
+            return Account([words])
+    if exercise.is_fixed:
+        return None
+    for words in special_inputs(evidence) if evidence.only_in("tiny and huge scales") else ():
+        return Account([words])
+    if lost := precision(pairs(evidence, exercise.reference)):
+        return Account([lost])
+    probe = _main(evidence).failures[-1]
+    for words, mend in forms(evidence):
+        if (
+            not evidence.within([probe]).mended(mend).failures
+            and not evidence.mended(mend).failures
+        ):
+            rest = whole.mended(mend)
+            return Account([words], rest if rest.failures else None)
+    return None
+
+
+def _by_formula(evidence: Evidence, whole: Evidence) -> Account | None:
+    for words, wrong in evidence.exercise.wrong_formulas.items():
+        if explained := set(map(id, evidence.imitated(wrong))):
+            rest = whole.within([trial for trial in whole.trials if id(trial) not in explained])
+            return Account([words], rest if rest.failures else None)
+    return None
+
+
+def _beside_a_form(search: Search, main: Evidence) -> Repair | None:
+    """An edit after which only a mistake of form is left, such as a transpose."""
+    probe = search.probes[0]
+    mends = [mend for words, mend in forms(main) if "extra" not in words]
+
+    def is_near(value: Any) -> bool:
+        trial = Trial(probe.check, probe.case, Outcome(value), probe.violation)
+        return any(not main.within([trial]).mended(mend).failures for mend in mends)
+
+    for repair in search.leading_to(is_near):
+        after = _evidence(repair.attempt)
+        if after.failures and any(not _main(after).mended(mend).failures for mend in mends):
+            return repair
+    return None
+
+
+def _clue(evidence: Evidence) -> list[str]:
+    clues = (words for words, test in evidence.exercise.clues.items() if test(evidence))
+    for source in (special_inputs(evidence), clues, usual_step(evidence), crashes(evidence)):
+        for words in source:
+            return [words]
+    return []

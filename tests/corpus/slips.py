@@ -1,0 +1,277 @@
+"""Wrong functions in other styles. Each docstring holds words from the name of each mistake."""
+
+import math
+
+import numpy as np
+
+
+def matmul__total_not_reset(A, B):
+    """afresh"""
+    m, n = A.shape
+    p = B.shape[1]
+    C = np.zeros((m, p))
+    for i in range(m):
+        total = 0.0
+        for j in range(p):
+            for k in range(n):
+                total += float(A[i, k]) * B[k, j]
+            C[i, j] = total
+    return C
+
+
+def matmul__shared_rows(A, B):
+    """same list"""
+    rows, inner, cols = (len(A), len(B), len(B[0]))
+    result = [[0.0] * cols] * rows
+    for r in range(rows):
+        for c in range(cols):
+            result[r][c] = sum(float(A[r][k]) * B[k][c] for k in range(inner))
+    return np.array(result)
+
+
+def back_substitute__only_neighbour(R, b):
+    """but not two"""
+    last = len(b) - 1
+    x = [0.0] * (last + 1)
+    x[last] = b[last] / R[last][last]
+    for row in reversed(range(last)):
+        x[row] = (b[row] - R[row][row + 1] * x[row + 1]) / R[row][row]
+    return np.array(x)
+
+
+def solve__b_not_swapped(A, b):
+    """swapped"""
+    U = A.astype(float)
+    c = b.astype(float)
+    n = len(c)
+    for k in range(n - 1):
+        p = k + np.argmax(np.abs(U[k:, k]))
+        U[[k, p]] = U[[p, k]]
+        for i in range(k + 1, n):
+            m = U[i, k] / U[k, k]
+            U[i] -= m * U[k]
+            c[i] -= m * c[k]
+    return back_substitute(np.triu(U), c)
+
+
+def lu__pivot_from_original(A):
+    """rows of U"""
+    size = len(A)
+    work = A.astype(float)
+    perm = np.arange(size)
+    for col in range(size - 1):
+        biggest = col
+        for row in range(col + 1, size):
+            if abs(A[row, col]) > abs(A[biggest, col]):
+                biggest = row
+        work[[col, biggest]] = work[[biggest, col]]
+        perm[[col, biggest]] = perm[[biggest, col]]
+        for row in range(col + 1, size):
+            work[row, col] /= work[col, col]
+            work[row, col + 1 :] -= work[row, col] * work[col, col + 1 :]
+    return (np.eye(size)[:, perm], np.tril(work, -1) + np.eye(size), np.triu(work))
+
+
+def rmse__n_minus_one_and_no_root(y, y_hat):
+    """n - 1 | square root"""
+    n = len(y)
+    squares = [float(y[i] - y_hat[i]) ** 2 for i in range(n)]
+    return sum(squares) / (n - 1)
+
+
+def cholesky__a_diagonal_and_upper(A):
+    """should be `R` | upper factor"""
+    n = len(A)
+    R = np.zeros((n, n))
+    for i in range(n):
+        for j in range(i, n):
+            s = A[i, j] - R[:i, i] @ R[:i, j]
+            if i == j:
+                R[i, j] = np.sqrt(s)
+            else:
+                R[i, j] = s / A[i, i]
+    return R
+
+
+def householder_qr__v_is_view(A):
+    """a copy"""
+    R = A.astype(float)
+    Q = np.eye(len(A))
+    for j in range(A.shape[1]):
+        v = R[j:, j]
+        alpha = np.linalg.norm(v)
+        if alpha == 0:
+            continue
+        if v[0] < 0:
+            alpha = -alpha
+        v[0] = v[0] + alpha
+        u = v / np.linalg.norm(v)
+        R[j:, j:] = R[j:, j:] - 2 * np.outer(u, u @ R[j:, j:])
+        Q[:, j:] = Q[:, j:] - 2 * np.outer(Q[:, j:] @ u, u)
+    return (Q, np.triu(R))
+
+
+def standardize__new_means(X_train, X_new):
+    """its own mean"""
+    sd = X_train.std(axis=0)
+    sd[np.ptp(X_train, axis=0) == 0] = 1
+    return (X_new - X_new.mean(axis=0)) / sd
+
+
+def standardize__sample_and_no_guard(X_train, X_new):
+    """n - 1 | constant column"""
+    n = X_train.shape[0]
+    mu = sum(X_train) / n
+    sigma = np.sqrt(sum((row - mu) ** 2 for row in X_train) / (n - 1))
+    return np.array([(row - mu) / sigma for row in X_new])
+
+
+def gradient_descent__aliased_update(X, y, step, iterations):
+    """a copy"""
+    beta = np.zeros(X.shape[1])
+    for t in range(iterations):
+        new_beta = beta
+        for j in range(len(beta)):
+            partial = np.mean((X @ beta - y) * X[:, j])
+            new_beta[j] = beta[j] - step * partial
+        beta = new_beta
+    return beta
+
+
+def gradient_descent__times_n_and_short(X, y, step, iterations):
+    """brackets | off by one"""
+    n = len(y)
+    theta = np.zeros(X.shape[1])
+    for it in range(1, iterations):
+        g = 2 * X.T.dot(X.dot(theta) - y) / 2 * n
+        theta = theta - step * g
+    return theta
+
+
+def cooks_distance__times_variance(X, y):
+    """brackets"""
+    Q, R = np.linalg.qr(X)
+    hat = (Q**2).sum(axis=1)
+    res = y - Q @ (Q.T @ y)
+    k = X.shape[1]
+    s2 = res.dot(res) / (len(y) - k)
+    return res**2 / k * s2 * hat / (1 - hat) ** 2
+
+
+def lasso__never_reset(X, y, alpha, sweeps):
+    """`else`"""
+    X = X.astype(float)
+    n = len(y)
+    coefs = [0.0] * X.shape[1]
+    done = 0
+    while done < sweeps:
+        for j in range(len(coefs)):
+            rest = sum(coefs[k] * X[:, k] for k in range(len(coefs)) if k != j)
+            rho = np.dot(X[:, j], y - rest) / n
+            z = np.dot(X[:, j], X[:, j]) / n
+            if rho > alpha:
+                coefs[j] = (rho - alpha) / z
+            elif rho < -alpha:
+                coefs[j] = (rho + alpha) / z
+        done += 1
+    return np.array(coefs)
+
+
+def lu__crout(A):
+    """Crout"""
+    W = A.astype(float)
+    n = W.shape[0]
+    idx = np.arange(n)
+    for k in range(n):
+        p = k + np.argmax(np.abs(W[k:, k]))
+        W[[k, p]] = W[[p, k]]
+        idx[[k, p]] = idx[[p, k]]
+        W[k, k + 1 :] /= W[k, k]
+        W[k + 1 :, k + 1 :] -= np.outer(W[k + 1 :, k], W[k, k + 1 :])
+    return (np.eye(n)[:, idx], np.tril(W), np.triu(W, 1) + np.eye(n))
+
+
+def rref__runs_out_of_rows(A):
+    """run out of rows"""
+    B = A.astype(float)
+    cutoff = 1e-10 * np.max(np.abs(B))
+    i = 0
+    for j in range(B.shape[1]):
+        k = np.argmax(np.abs(B[i:, j])) + i
+        if np.abs(B[k, j]) > cutoff:
+            pivot_row = B[k] / B[k, j]
+            B[k] = B[i]
+            B -= np.outer(B[:, j], pivot_row)
+            B[i] = pivot_row
+            i += 1
+        else:
+            B[i:, j] = 0
+    return B
+
+
+def null_space__reused_vector(A):
+    """a copy"""
+    reduced = rref(A)
+    nCols = A.shape[1]
+    pivotOf = {}
+    for i, row in enumerate(reduced):
+        nz = np.flatnonzero(np.abs(row) > 1e-10)
+        if nz.size:
+            pivotOf[nz[0]] = i
+    basis = []
+    vec = np.zeros(nCols)
+    for j in range(nCols):
+        if j not in pivotOf:
+            vec[:] = 0
+            vec[j] = 1.0
+            for col, i in pivotOf.items():
+                vec[col] = -reduced[i, j]
+            basis.append(vec)
+    return np.array(basis).reshape(-1, nCols).T
+
+
+def forward_substitute__inclusive_bound(L, b):
+    """off by one"""
+    n = len(b)
+    x = np.zeros(n)
+    for i in range(n):
+        s = 0
+        for j in range(i - 1):
+            s = s + L[i, j] * x[j]
+        x[i] = (b[i] - s) / L[i, i]
+    return x
+
+
+def qr_least_squares__drops_small_pivots(X, y):
+    """coefficient to 0"""
+    tol = 1e-07
+    p = X.shape[1]
+    Q, R = householder_qr(X)
+    effects = Q.T @ y
+    beta = np.zeros(p)
+    for i in range(p - 1, -1, -1):
+        if abs(R[i, i]) >= tol * abs(R[0, 0]):
+            beta[i] = (effects[i] - R[i, i + 1 :] @ beta[i + 1 :]) / R[i, i]
+    return beta
+
+
+def gradient_descent__early_stop(X, y, step, iterations):
+    """early exit"""
+    b = np.zeros(X.shape[1])
+    previous_cost = math.inf
+    for i in range(iterations):
+        err = X @ b - y
+        cost = np.mean(err**2) / 2
+        if abs(previous_cost - cost) < 1e-06:
+            break
+        previous_cost = cost
+        b = b - step * (X.T @ err) / len(y)
+    return b
+
+
+def ridge__augmented_without_root(X, y, alpha):
+    """α²"""
+    p = X.shape[1]
+    X_aug = np.r_[X, alpha * np.eye(p)]
+    y_aug = np.r_[y, np.zeros(p)]
+    return np.linalg.lstsq(X_aug, y_aug, rcond=None)[0]
