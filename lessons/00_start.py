@@ -69,7 +69,7 @@ print(ls.equation(ls.ols("mpg ~ weight", cars), digits=3))
 #
 # Open `work/solution.py` in any editor. It has an empty function for each exercise, with its task
 # and an example. Replace the line `raise NotImplementedError` with your own code. The check tries
-# it on many inputs, and if it fails, shows you the smallest input on which it does. Often it can
+# it on many inputs, and if it fails, shows you a small input on which it does. Often it can
 # name your mistake. If you are stuck, add `--hint`.
 #
 # Three rules hold for every exercise. The arguments are numpy arrays, which may hold whole numbers

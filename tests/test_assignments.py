@@ -336,3 +336,11 @@ def test_a_copied_answer_is_wrong(assign, command):
     for name in work:
         Path("class", f"{name}.py").rename(f"class/{name}2.py")
     assert "Nobody has their own handout" in command("grade", "class", "--assignment", "a.toml")[2]
+
+
+def test_a_course_stored_in_format_2_still_opens(command):
+    """The handout was made for s1, and then filled in."""
+    stored = Path(__file__).with_name("formats") / "2" / "course"
+    assert "6 / 10" in command("check", stored / "class" / "s1" / "solution.py")[1]
+    private = "--assignment", stored / "assignment.toml", "--marks", stored / "marks.toml"
+    assert "The median is 8 out of 10" in command("grade", stored / "class", *private)[1]

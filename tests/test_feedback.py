@@ -111,3 +111,12 @@ def test_pinv_may_invert_the_gram_matrix_but_not_do_the_whole_job():
         return mark("normal_equations", solution(**edited("normal_equations", "", body))).score
 
     assert score("return la.pinv(X.T @ X) @ X.T @ y") == 10 and score("return la.pinv(X) @ y") == 0
+
+
+def test_the_docs_show_real_feedback():
+    text = solution(
+        **edited("solve", "pivot = k + np.argmax(abs(M[k:, k]))", "pivot = k + np.argmax(M[k:, k])")
+    )
+    page = (Path(__file__).parents[1] / "docs" / "feedback.md").read_text(encoding="utf-8")
+    output = re.sub(r"a.py, line \d+", "solution.py, line 6", mark("solve", text).output)
+    assert output in page

@@ -23,6 +23,7 @@ def draw(figure: str, values: dict[str, Any], move: Any = None) -> dict[str, Any
 def check(name: str, editors: dict[str, str], watch: Callable[[float], None]) -> dict[str, Any]:
     """Grade one exercise. `watch` has the page end us in so many seconds; or with 0, not at all."""
     from ..grading import Submission, grade
+    from ..grading.explanation import READ
     from ..grading.feedback import safe
     from ..grading.runner.direct import Direct
 
@@ -40,10 +41,12 @@ def check(name: str, editors: dict[str, str], watch: Callable[[float], None]) ->
     submission = Submission("work.ipynb", json.dumps({"cells": cells}).encode())
     result = grade(submission, only=[name], launch=Watched)
     mark = result.marks[0]
-    text = safe("\n\n".join([*result.notes, mark.output]))
+    output, _, section = mark.output.partition(f"\n{READ}")  # The page makes a link of that.
+    text = safe("\n\n".join([*result.notes, output]))
     for k, key in enumerate(texts, 1):
         text = text.replace(f"cell {k}, line", f"{key}, line")
-    return {"status": mark.status, "score": mark.score, "mistakes": mark.mistakes, "text": text}
+    verdict = {"status": mark.status, "score": mark.score, "mistakes": mark.mistakes}
+    return {**verdict, "text": text, "section": section.rpartition(" ")[2]}
 
 
 def command(words: list[str], options: str = "", file: Any = None) -> dict[str, Any]:

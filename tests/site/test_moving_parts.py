@@ -1,6 +1,7 @@
 """The live figures, the editors and the workbench, with the browser's own Python."""
 
 import json
+from pathlib import Path
 
 import pytest
 from corpus import PLAIN, RIGHT, WRONG, edited, restyled, solution
@@ -77,6 +78,8 @@ def test_an_exercise_from_wrong_to_right_to_a_file_and_back(visit, address, comm
     page = visit("01_vectors.html")
     page.on("dialog", lambda dialog: dialog.accept())
     checked(page, PROJECT.replace(" * x", ""), "you return the number c")
+    page.get_by_role("link", name="Read again: The shadow of one vector on another").click()
+    expect(page.locator("#the-shadow-of-one-vector-on-another h2")).to_be_in_viewport()
     checked(page, "def project(y, x):\n    return '<b>' + z", "project, line 2:  return '<b>' + z")
     checked(page, "def project(y, x):\n    while True: pass", "ran out of time")
     page.get_by_role("button", name="Hint").click()
@@ -143,6 +146,29 @@ def test_the_whole_corpus_gets_the_same_verdicts(visit):
         if found["status"] != "failed" or not named:
             differing.append((name, new, found))
     assert set(EXERCISES) <= set(PLAIN) and differing == []
+
+
+def test_each_part_that_feedback_links_to_is_on_its_page(visit):
+    for lesson in {exercise.lesson for exercise in EXERCISES.values()}:
+        page = visit(f"{find(lesson).name}.html")
+        for exercise in (e for e in EXERCISES.values() if e.lesson == lesson):
+            for section in {exercise.section, *(c.section for c in exercise.checks)} - {""}:
+                expect(page.locator(f"#{section} > h2")).to_have_count(1)
+
+
+def test_marks_typed_on_a_marking_page_reach_the_gradebook(visit, command):
+    Path("a.toml").write_text("format = 2\n[exercises]\nwhy = { points = 4, written = 'Why?' }")
+    Path("class").mkdir()
+    Path("class/o'né.py").write_text("why = 'Because.'")
+    command("grade", "class", "--assignment", "a.toml")
+    page = visit("")
+    page.set_content(Path("grades/answers/why.html").read_text(encoding="utf-8"))
+    page.get_by_label("Mark", exact=True).fill("2.5")
+    page.get_by_label("Comment").fill('A "fair" try \\ ${x}')
+    with open("grades/marks.toml", "a", encoding="utf-8") as file:
+        file.write(page.locator("#lines").input_value())
+    assert "The median is 2.5" in command("grade", "class", "--assignment", "a.toml")[1]
+    assert 'A "fair" try \\ ${x}' in Path("grades/feedback/o_né.txt").read_text(encoding="utf-8")
 
 
 def test_the_workbench(visit):

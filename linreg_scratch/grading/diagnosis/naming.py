@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..attempts import Attempt
+from ..runner.interpreter import TIMED_OUT
 from ..runner.session import Outcome
 from ..trials import Trial
 from .conditions import crashes, habits, plain_faults, special_inputs, usual_step
@@ -42,6 +43,8 @@ def diagnose(attempt: Attempt) -> list[Mistake]:
         found: dict[str, Mistake] = {}
         for mistake in _mistakes(attempt, MAX_REPAIRS):
             found.setdefault(mistake.words, mistake)
+    if attempt.stopped == TIMED_OUT:
+        return [*found.values(), Mistake("it runs out of time, as when a loop never ends")]
     return list(found.values())
 
 

@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 
     value: Any = None
     error: Raised | None = None
-    after: Any = None  # The arguments as the function left them, if it altered any.
+    after: Any = None  # The arguments as the function left them, if it may have altered any.
     printed: str = ""
     peak: int = 0  # Bytes, if measured.
     banned: str = ""
@@ -74,7 +74,7 @@ class Session:
         self.defined: list[str] = []
         self.problems: dict[int, str] = {}  # What went wrong with top-level statements, by number.
         self.timed_out = False  # Whether any of them did.
-        self._used = 0.0
+        self._used = self._seen = 0.0  # By earlier interpreters; and by all, when last looked at.
         if needs.variables:  # Then the top level is the answer, and not a demonstration.
             self._skip = submission.placeholders()
             self._statement_seconds = max(STATEMENT_SECONDS, needs.seconds)
@@ -91,7 +91,8 @@ class Session:
         self._discard()
 
     def used(self) -> float:
-        return self._used + (self._interpreter.used() if self._interpreter else 0.0)
+        self._seen = self._used + (self._interpreter.used() if self._interpreter else 0.0)
+        return self._seen
 
     def _discard(self) -> None:
         self._used = self.used()
@@ -200,7 +201,7 @@ class Session:
     ) -> str:
         """Serve a request, standing in for earlier functions. Returns why it stopped, if it did."""
         self.load()
-        if self._interpreter is None or self.used() > LIFETIME:
+        if self._interpreter is None or self._seen > LIFETIME:
             return "was not run, as the submission as a whole ran out of time"
 
         def serve(message: Message) -> Message | None:

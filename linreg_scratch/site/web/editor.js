@@ -42,9 +42,11 @@ export async function bringToLife(form) {
     editors[name] = view.state.doc.toString();
     part(".result").replaceChildren(element("p", "Checking. The first time, Python has to load…"));
     try {
-      const { status, score, text } = await python.ask("check", { name, editors });
+      const { status, score, text, section } = await python.ask("check", { name, editors });
       const verdict = `${status[0].toUpperCase()}${status.slice(1)}: ${score} out of 10.`;
       part(".result").replaceChildren(element("p", verdict, { className: "verdict" }), element("pre", text, { tabIndex: 0 }));
+      const heading = section && document.getElementById(section).querySelector("h2").firstChild.textContent;
+      if (heading) part(".result").append(element("a", `Read again: ${heading}`, { href: `#${section}` }));
       store(name, { passed: status === "passed" });
       showProgress();
     } catch (error) {

@@ -58,7 +58,7 @@ def _array(value: Any, depth: int) -> Any:
         return {"as_array": encode(value.tolist(), depth + 1), "text": value.dtype.kind == "U"}
     kind = _KINDS[value.dtype.kind]
     content = base64.b64encode(np.asarray(value, kind).tobytes()).decode()
-    return {"kind": kind, "shape": value.shape, "bytes": content}
+    return {"kind": kind, "shape": list(value.shape), "bytes": content}
 
 
 def _collection(value: Any, depth: int) -> Any:

@@ -182,7 +182,6 @@ class Worker:
     def call_once(self, thing: Any, case: Any, request: Message) -> Message:
         reply: Message = {}
         args = wire.decode(case)
-        before = wire.packed(args)
         if request["measure"]:
             tracemalloc.start()
         with _quiet() as printed, np.errstate(all="ignore"):
@@ -196,8 +195,8 @@ class Worker:
             self.tripwires.allowed = None
         reply["peak"] = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        if wire.packed(args) != before:
-            reply["after"] = wire.encode(args)
+        if (after := wire.encode(args)) != case:
+            reply["after"] = after
         return {**reply, "printed": "" if printed.closed else printed.getvalue()}
 
 
