@@ -254,7 +254,7 @@ WRONG = [
     ("lasso", "np.sign(z) * ", "", "loses its sign"),
     ("lasso", " / (x @ x / n)", "", "do not divide"),
     ("lasso", "alpha, 0) / (x @ x / n)", "alpha * (x @ x / n), 0) / (x @ x / n)", "come after"),
-    ("rref", "1e-10 * abs(A).max()", "1e-10 * A.max()", "`abs`"),
+    ("rref", "1e-10 * abs(A).max()", "1e-10 * A.max()", "absolute value"),
     ("vif", "return factors", "return [f if f < 1e4 else np.inf for f in factors]", "special case"),
     ("f_statistic", "(X_small, X_large))", "(X_large[:, : len(X_small.T)], X_large))", "`X_small`"),
     ("power_iteration", "iterations):\n        v =", "min(iterations, 20)):\n        v =", "`min`"),

@@ -148,12 +148,12 @@ def test_the_whole_corpus_gets_the_same_verdicts(visit):
     assert set(EXERCISES) <= set(PLAIN) and differing == []
 
 
-def test_each_part_that_feedback_links_to_is_on_its_page(visit):
-    for lesson in {exercise.lesson for exercise in EXERCISES.values()}:
-        page = visit(f"{find(lesson).name}.html")
-        for exercise in (e for e in EXERCISES.values() if e.lesson == lesson):
-            for section in {exercise.section, *(c.section for c in exercise.checks)} - {""}:
-                expect(page.locator(f"#{section} > h2")).to_have_count(1)
+def test_each_part_that_feedback_links_to_is_on_its_page(visit, address):
+    request = visit("").request
+    for exercise in EXERCISES.values():
+        html = request.get(f"{address}{find(exercise.lesson).name}.html").text()
+        for section in {exercise.section, *(check.section for check in exercise.checks)} - {""}:
+            assert f'<section id="{section}">\n<h2>' in html
 
 
 def test_marks_typed_on_a_marking_page_reach_the_gradebook(visit, command):

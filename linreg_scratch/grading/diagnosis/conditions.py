@@ -108,7 +108,7 @@ def crashes(evidence: Evidence) -> Iterator[str]:
     """numpy's complaints about shapes, in plain words, if one is all that ever goes wrong."""
     errors = [trial.outcome.error for trial in evidence.failures]
     for complaint, meaning in CRASHES.items():
-        if sum(bool(error and complaint in error.text) for error in errors) > 0.7 * len(errors):
+        if sum(bool(error and complaint in error.text) for error in errors) > len(errors) / 2:
             yield meaning
 
 

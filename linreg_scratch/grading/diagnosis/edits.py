@@ -24,6 +24,10 @@ class Edit(NamedTuple):
     advice: str = ""  # What to do to that line, if the new text does not show it.
 
     @property
+    def deletes(self) -> bool:
+        return self.text.strip() == "pass"
+
+    @property
     def removes(self) -> bool:
         """Such an edit can hide a fault, by turning off the step that has it."""
         return self.words.endswith(slips.SPARE) or self.text.endswith("if True:")
@@ -155,28 +159,34 @@ class Function:
         rank = 4 if isinstance(node, block) else 2
         yield Edit(rank, words, top, stop, "\n".join([*own, *above]), start, advice)
         if isinstance(node, ast.For | ast.While):
-            yield from self._into_loop(node, parent)
+            yield from self._into_loop(node)
+        if isinstance(node, ast.Assign) and isinstance(earlier, ast.Assign):
+            targets, values = zip(*((code(s.targets[0]), code(s.value)) for s in (earlier, node)))
+            both = "({}), ({}) = 1 * ({}), 1 * ({})".format(*targets, *values)  # 1 * x is a copy.
+            text = " " * node.col_offset + both
+            words = "you use a value that the line above has just overwritten"
+            if targets[0] in values[1]:
+                yield Edit(
+                    2, words, top, stop, text, start, "with both computed before either is stored"
+                )
 
-    def _into_loop(self, loop: ast.stmt, parent: ast.AST) -> Iterator[Edit]:
+    def _into_loop(self, loop: ast.stmt) -> Iterator[Edit]:
         """An assignment from above the loop, repeated at the start of each pass."""
-        k, words = (
-            loop.lineno - 1,
-            "a value is set once, but must be set afresh on each pass of a loop",
-        )
+        k, margin = loop.lineno - 1, " " * loop.col_offset + INDENT
+        words = "a value is set once, but must be set afresh on each pass of a loop"
         for node in _statements(self.tree):
-            if (
-                isinstance(node, ast.Assign)
-                and node.lineno < loop.lineno
-                and node.col_offset <= loop.col_offset
-            ):
-                text = f"{self.lines[k]}\n{' ' * loop.col_offset}{INDENT}{code(node)}"
-                advice = f"with that inside the loop at line {self.origins[k]}"
-                yield Edit(3, words, k, k + 1, text, node.lineno - 1, advice)
+            if isinstance(node, ast.Assign) and node.lineno <= k and node.col_offset < len(margin):
+                sides = (getattr(side, "elts", [side]) for side in (node.targets[0], node.value))
+                for target, value in zip(*sides):
+                    again = f"{code(target)} = {code(value)}"
+                    advice = f"with `{again[:60]}` inside the loop at line {self.origins[k]}"
+                    text = f"{self.lines[k]}\n{margin}{again}"
+                    yield Edit(2, words, k, k + 1, text, node.lineno - 1, advice)
 
 
 def _slips(node: ast.expr, parent: ast.AST, scope: Scope) -> slips.Slips:
     is_index = isinstance(parent, ast.Subscript) and node is parent.slice
-    yield from slips.orders(node, is_index)
+    yield from slips.orders(node, parent)
     if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del) or node is getattr(
         parent, "func", None
     ):
@@ -189,8 +199,13 @@ def _slips(node: ast.expr, parent: ast.AST, scope: Scope) -> slips.Slips:
     for rule in (slips.operators, slips.brackets, slips.calls):
         yield from rule(node)
     yield from slips.constants(node, parent)
+    yield from slips.subscripts(node, parent)
     yield from slips.slices(node, scope)
     yield from slips.names(node, scope, is_bound or is_divisor)
+    if isinstance(parent, ast.For | ast.comprehension) and node is parent.iter:
+        yield 2, "a loop runs in the wrong direction", f"list({code(node)})[::-1]"
+    elif isinstance(parent, ast.Call) and code(parent.func) == "zip":
+        yield 2, "one of the lists that you pair is in reverse order", f"list({code(node)})[::-1]"
     if is_bound:
         yield from slips.off_by_one(node, f"the bound of a {'loop' if is_range else 'slice'}")
     elif is_count and not isinstance(node, ast.Constant):
@@ -200,14 +215,14 @@ def _slips(node: ast.expr, parent: ast.AST, scope: Scope) -> slips.Slips:
     is_whole = isinstance(parent, ast.Assign | ast.AugAssign | ast.Return)
     if is_whole:
         yield from slips.missing_terms(node, scope)
+        yield from slips.renamings(node, scope)
     is_value = (
         isinstance(node, ast.Call | ast.BinOp | ast.Subscript | ast.Attribute)
         or code(node) in scope.values
     )
     if (is_value and not (is_bound or is_index or is_count)) or (is_divisor and not is_count):
-        yield from slips.omissions(
-            node, scope, is_whole or is_quotient or isinstance(parent, ast.For)
-        )
+        is_term = isinstance(getattr(parent, "op", None), ast.Add | ast.Sub)
+        yield from slips.omissions(node, scope, is_whole or is_quotient or is_term)
 
 
 def _restatements(node: ast.stmt) -> slips.Slips:

@@ -85,8 +85,11 @@ def _explain(attempt: Attempt, evidence: Evidence, repairs: int) -> Iterator[Mis
             repair = _beside_a_form(search, main) or search.by_two_edits()
         yield from map(Mistake, () if repair else related or _clue(evidence) or _clue(main))
     if repair:
-        yield from () if account else _told(repair)
-        yield from _mistakes(repair.attempt, repairs - 1)  # One slip can hide another.
+        told = [] if account else list(_told(repair))
+        hidden = list(_mistakes(repair.attempt, repairs - 1))  # One slip can hide another.
+        lines = [{m.evidence.partition("\n")[0] for m in found} - {""} for found in (told, hidden)]
+        is_patchwork = lines[0] & lines[1]  # The second edit only makes up for the first.
+        yield from map(Mistake, _clue(main)) if is_patchwork else [*told, *hidden]
 
 
 def _told(repair: Repair) -> Iterator[Mistake]:

@@ -30,6 +30,7 @@ class Search:
 
     def __init__(self, attempt: Attempt, failures: list[Trial]) -> None:
         self.attempt, self.failures, self.proofs_left = attempt, failures, MAX_PROOFS
+        self.is_stopped = False
         ordered = sorted(failures, key=lambda trial: size(trial.case))
         # A middling input rules out far more edits than the smallest does, and is still quick.
         middle = [trial for trial in ordered if size(trial.case) <= 30][-1:] or ordered[:1]
@@ -66,27 +67,42 @@ class Search:
 
     def _first_of(self, candidates: list[Candidate]) -> Repair | None:
         for start in range(0, len(candidates), BATCH):
+            if self.proofs_left <= 0:
+                break
             found, survivors = [], self._survivors(candidates[start : start + BATCH])
             for candidate in survivors[: self.proofs_left]:
                 self.proofs_left -= 1
                 if not (repair := self._tried(*candidate)).attempt.failed - {UNCHANGED}:
-                    return repair
+                    return self._by_deleting(candidate) or repair
                 found += [repair] if self._is_progress(candidate, repair.attempt) else []
             if found:
                 return min(found, key=lambda repair: len(repair.attempt.failed))
         return None
 
+    def _by_deleting(self, candidate: Candidate) -> Repair | None:
+        """An edit may cure only by making its statement do nothing. Then that is what to say."""
+        function, (edit, *others) = candidate
+        deletions = [
+            (f, edits)
+            for f, edits in ([] if others else self.singles)
+            if f is function and edits[0].deletes and edits[0].start <= edit.line < edits[0].stop
+        ]
+        for deletion in self._survivors(deletions[::-1])[:1]:
+            if not (repair := self._tried(*deletion)).attempt.failed - {UNCHANGED}:
+                return repair
+        return None
+
     def _survivors(self, candidates: Sequence[Candidate]) -> list[Candidate]:
         examiner, call = self.attempt.examiner, self.attempt.as_call()
         for k, probe in enumerate(self.probes):
-            if not candidates or self.proofs_left <= 0:
+            if not candidates or self.is_stopped:
                 return []
             patches = [function.edited(*edits) for function, edits in candidates]
             results = examiner.session.survey(
                 call, patches, probe.case, examiner.assignment.seconds
             )
             if results is None:  # An edit hung or crashed it.
-                self.proofs_left, results = 0, []
+                self.is_stopped, results = True, []
             if k == 0:
                 self.seen += [(value, [candidates[j] for j in which]) for value, which in results]
             right = (w for v, w in results if not judge(probe.check, probe.case, Outcome(v)).failed)

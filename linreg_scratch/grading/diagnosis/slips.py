@@ -6,13 +6,15 @@ Commoner slips have lower ranks, and are tried first.
 
 import ast
 import itertools
+import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 Slips = Iterator[tuple[float, str, str]]
 
-SPARE = "does not belong"  # Said of what may be a whole step of the algorithm.
+SPARE = "is wrong, or does not belong"  # Said of what may be a whole step of the algorithm.
 COPY = "a copy is missing, so a change to one array also changes another"
 BY_SIZE = "you take the largest value, where the largest in absolute value is wanted"
 SYMBOLS = {
@@ -41,14 +43,13 @@ MISSING = {
     "a square is missing": "({}) ** 2",
     "a transpose is missing": "({}).T",
     "a minus sign is missing": "-({})",
+    "a flat array is used where a column belongs": "({})[:, None]",
 }
 MISSING_IN_RESULTS = {
     "a vector is not scaled to length 1": "({0}) / NP.linalg.norm({0})",
     "a sum is missing": "NP.sum({})",
     "only the diagonal is wanted": "NP.diag({})",
     "a column is used where a flat array belongs": "NP.ravel({})",
-    "a flat array is used where a column belongs": "({})[:, None]",
-    "the values are not sorted": "sorted({})",
 }
 
 
@@ -122,6 +123,23 @@ def brackets(node: ast.AST) -> Slips:
             inside = [ast.BinOp(left.args[0], op, right), *left.args[1:]]
             words = f"{_short(right)} belongs inside the brackets of {_short(left.func)}"
             yield 1, words, code(ast.Call(left.func, inside, left.keywords))
+        if (
+            isinstance(left, ast.Call)
+            and isinstance(right, ast.Call)
+            and code(node).count("sum(") == 2
+        ):
+            inner = [
+                call.args[0] if call.args else getattr(call.func, "value", call)
+                for call in (left, right)
+            ]
+            words = "you sum each side and then combine them, but should combine and then sum"
+            yield 2, words, f"NP.sum({code(ast.BinOp(inner[0], op, inner[1]))})"
+    elif (
+        isinstance(node, ast.Call) and node.args and isinstance(part := node.args[0], ast.Subscript)
+    ):
+        call = ast.Call(node.func, [part.value, *node.args[1:]], node.keywords)
+        words = f"the index belongs after the brackets of {_short(node.func)}"
+        yield 1, words, code(ast.Subscript(call, part.slice))
     elif isinstance(node, ast.Call) and node.args and isinstance(first := node.args[0], ast.BinOp):
         call = ast.Call(node.func, [first.left, *node.args[1:]], node.keywords)
         words = f"{_short(first.right)} belongs outside the brackets of {_short(node.func)}"
@@ -196,12 +214,17 @@ def calls(node: ast.AST) -> Slips:
             yield 1, f"`{name}` needs `axis={axis}`", code(more)
     if name in ("argmax", "max") and len(args) == 1:
         yield 1, BY_SIZE, code(ast.Call(node.func, [ast.Name(f"NP.abs({code(args[0])})")], options))
+    if name in ("argmax", "max") and not args and isinstance(node.func, ast.Attribute):
+        yield 1, BY_SIZE, f"abs({code(node.func.value)}).{name}()"
+    if name == "argmax" and args:
+        words = "`argmax` finds the largest entry, not the first that is not 0"
+        yield 2, words, f"NP.argmax(NP.abs({code(args[0])}) > 1e-10)"
     if name == "len" and args:
         yield 1, "you mix up the numbers of rows and columns", f"({code(args[0])}).shape[1]"
     if name == "sign" and args:
         yield 1, "`sign` is 0 at 0, where it must be 1 or -1", f"NP.copysign(1, {code(args[0])})"
     if name == "range":
-        yield 1, "a loop runs in the wrong direction", f"reversed({code(node)})"
+        yield 1.9, "a loop runs in the wrong direction", f"reversed({code(node)})"
         yield from _longer_ranges(args)
 
 
@@ -212,17 +235,41 @@ def _longer_ranges(args: list[ast.expr]) -> Slips:
         yield 2, "a loop starts too late", f"range({code(args[1])})"
 
 
-def orders(node: ast.AST, is_index: bool) -> Slips:
+def orders(node: ast.AST, parent: ast.AST) -> Slips:
     if isinstance(node, ast.Tuple | ast.List) and len(node.elts) <= 3:
+        is_index = isinstance(parent, ast.Subscript) and "." not in code(parent.value)
         for j, k in itertools.combinations(range(len(node.elts)), 2):
-            parts = [code(node.elts[{j: k, k: j}.get(i, i)]) for i in range(len(node.elts))]
-            pair = f"{_short(node.elts[j])} and {_short(node.elts[k])}"
-            words = "row and column are swapped in an index" if is_index else f"{pair} are swapped"
-            yield (
-                1,
-                words,
-                f"[{', '.join(parts)}]" if isinstance(node, ast.List) else ", ".join(parts),
+            parts = ", ".join(
+                code(node.elts[{j: k, k: j}.get(i, i)]) for i in range(len(node.elts))
             )
+            words = f"{_short(node.elts[j])} and {_short(node.elts[k])} are swapped"
+            if isinstance(node, ast.List):
+                yield 1, words, f"[{parts}]"
+            else:
+                yield 1, "row and column are swapped in an index" if is_index else words, parts
+
+
+def renamings(node: ast.AST, scope: Scope) -> Slips:
+    """For a whole value: one name for another, in each of several places."""
+    used = Counter(n.id for n in ast.walk(node) if isinstance(n, ast.Name))
+    for group in (scope.counts, scope.values):
+        for name, other in itertools.permutations(group, 2):
+            if used[name] > 1:
+                yield (
+                    2.2,
+                    f"`{name}` should be `{other}`",
+                    re.sub(rf"(?<![\w.]){name}\b", other, code(node)),
+                )
+
+
+def subscripts(node: ast.AST, parent: ast.AST) -> Slips:
+    """The letters of an einsum."""
+    is_einsum = isinstance(parent, ast.Call) and code(parent.func).endswith("einsum")
+    if is_einsum and isinstance(node, ast.Constant) and isinstance(text := node.value, str):
+        letters = sorted(set(filter(str.isalpha, text)))
+        for (k, letter), other in itertools.product(enumerate(text[:30]), letters):
+            if letter in letters:
+                yield 1, "a letter in `einsum` is wrong", repr(text[:k] + other + text[k + 1 :])
 
 
 def slices(node: ast.AST, scope: Scope) -> Slips:
@@ -260,15 +307,13 @@ def names(node: ast.AST, scope: Scope, is_bound: bool) -> Slips:
 
 
 def omissions(node: ast.AST, scope: Scope, is_result: bool) -> Slips:
-    """`is_result` is for a whole value that is assigned or returned, or a side of a quotient."""
-    if isinstance(node, ast.Name | ast.Subscript | ast.Attribute):
-        yield (
-            0 if is_result else 0.5,
-            COPY,
-            f"({code(node)}).copy()",
-        )  # Before others that copy too.
+    """`is_result` is for a value that is assigned or returned, a term, or a quotient's side."""
+    if isinstance(node, ast.Name | ast.Subscript | ast.Attribute):  # Before the others that copy.
+        yield 0 if is_result else 0.5, COPY, f"({code(node)}).copy()"
+    if re.search(r"\b(set|dict|keys)\b|{", code(node)):
+        yield 2, "the values are not sorted", f"sorted({code(node)})"
     for words, mended in MISSING.items():
-        yield 2.5 if is_result else 3, words, mended.format(code(node))
+        yield 2.5 if is_result else 3.2, words, mended.format(code(node))
     if is_result:
         for words, mended in MISSING_IN_RESULTS.items():
             yield 3, words, mended.format(code(node))

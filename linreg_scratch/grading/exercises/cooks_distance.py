@@ -86,3 +86,9 @@ off_by("you divide by s, not by s²", lambda X, y, n, p: norm(residuals(X, y)) /
 off_by("your s² is from the fit without the row, but should be from all the rows", deleted_variance)
 cooks_distance.mistake(ADDED_INTERCEPT, with_intercept(cooks_distance))
 cooks_distance.assumption(CROSS_TERMS, orthogonal_columns)
+cooks_distance.clue(
+    "the first row's distance is right, but not the others: something carries over from row to row",
+    lambda e: e.mostly(
+        lambda X, y, got: np.isclose(np.ravel(got)[0], cooks_distance(X, y)[0], 1e-9, 0)
+    ),
+)

@@ -121,6 +121,15 @@ def against_the_mean(X_small: Array, X_large: Array, y: Array) -> Case:
 assumption = f_statistic.assumption
 assumption("you assume that X_small's columns come first in X_large", rearranged)
 assumption(
-    "you reuse the large model's coefficients, but the small one must be refitted", at_right_angles
+    "it is right only when the extra columns are at right angles to the others, as when the small "
+    "model is not refitted",
+    at_right_angles,
 )
-assumption("you compare with the mean alone, not with the fit of X_small", against_the_mean)
+assumption(
+    "it is right only when X_small is a column of ones, as when you compare with the mean alone",
+    against_the_mean,
+)
+assumption(
+    "it is right for one extra column, but not for several",
+    lambda small, large, y: (large[:, :-1], large, y),
+)

@@ -20,6 +20,7 @@ CROSS_TERMS = (
     "it is right only when the columns are at right angles: the entries off the diagonal, of XᵀX "
     "or of R, are left out or misused"
 )
+EXACT_FITS = "it is right only when y can be fitted exactly, as when rows are rescaled or left out"
 
 
 def solved_by(method: str, X: Any, y: Any) -> Array:
@@ -70,7 +71,12 @@ def memory_check(made: Exercise, make: Callable[..., Any], law: Law) -> None:
 
 def orthogonal_columns(X: Array, *rest: Any) -> Case:
     """Columns at right angles, of different lengths."""
-    return np.linalg.qr(X)[0] * np.arange(2, X.shape[1] + 2), *rest
+    Q = np.linalg.qr(X)[0]
+    return Q * np.arange(2, Q.shape[1] + 2), *rest
+
+
+def exact_fit(X: Array, y: Array) -> Case:
+    return X, y - residuals(X, y)
 
 
 def coefficient_mistakes(made: Exercise) -> None:

@@ -88,7 +88,7 @@ def with_steps(count: int) -> Callable[..., Case]:
 
 
 gradient_descent.clue(
-    "you stop early, but the task asks for exactly `iterations` steps",
+    "a few steps are right, but not many, as when you stop early",
     lambda e: all(t.case[3] > 3 for t in e.failures) and e.cured_by(with_steps(3)),
 )
 gradient_descent.assumption(

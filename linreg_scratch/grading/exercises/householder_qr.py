@@ -40,7 +40,9 @@ def full(A: Any) -> tuple[Array, Array]:
 householder_qr.alternatives.append(full)
 
 dependent = matrices(columns=(1, 4), extra_rows=(0, 3), kinds=("integers",), deficiency=(1, 1))
-integers = Inputs("deficient", [*MATRICES.integers.draws, (dependent, 3)]).plus(([[0], [0]],))
+integers = Inputs("deficient", [*MATRICES.integers.draws, (dependent, 3)]).plus(
+    ([[0], [0]],), ([[0, 1], [0, 1], [0, 2]],)
+)
 SIGN = "a-tempting-mistake-choosing-the-mirror-that-gives-a-positive-diagonal"
 near_axis = [([[first], [second]],) for second in (1e-9, 1e-6) for first in (1.0, -1.0)]
 qr_checks(householder_qr, is_qr, integers, SIGN, *near_axis)

@@ -129,10 +129,15 @@ mistake("you keep only the first fold's errors", lambda *case: np.sqrt(each_mse(
 mistake("you fit to the fold and test on the rest, not the other way round", swapped)
 mistake(ADDED_INTERCEPT, with_intercept(k_fold_rmse))
 k_fold_rmse.assumption(
-    "your folds are not i % k: it is right only when each fold is one row",
+    "it is right only when each fold is one row: check which rows form a fold, and how errors are "
+    "pooled",
     lambda X, y, k: (X, y, len(y)),
 )
 k_fold_rmse.assumption(
     "it is right only when the folds are all of one size",
     lambda X, y, k: (np.tile(X, (k, 1)), np.resize(np.append(y, 1), k * len(y)), k),
+)
+k_fold_rmse.clue(
+    "your errors are always too small, as when the held-out rows leak into the fit",
+    lambda e: len(e.failures) > 8 and e.always(lambda *args: args[-1] < k_fold_rmse(*args[:-1])),
 )

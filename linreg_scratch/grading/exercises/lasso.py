@@ -132,3 +132,7 @@ lasso.assumption(
     "it is right only for columns whose mean square is 1",
     lambda X, *rest: (X / np.sqrt(np.where(X.any(axis=0), np.mean(X**2, axis=0), 1)), *rest),
 )
+lasso.assumption(
+    "it is right only when alpha is 0: the fault is in the soft thresholding",
+    lambda X, y, alpha, sweeps: (X, y, 0.0, sweeps),
+)

@@ -3,11 +3,13 @@
 from functools import partial
 from typing import Any
 
+import numpy as np
+
 from ...checks import Array
 from ...testing import agrees_with_lstsq
 from ..exercise import exercise
 from .families import LINE, PROBLEMS, usual_checks
-from .fits import coefficient_mistakes, solved_by
+from .fits import EXACT_FITS, coefficient_mistakes, exact_fit, solved_by
 
 HINTS = [
     "The residual y - Xβ is orthogonal to every column of X.",
@@ -42,3 +44,8 @@ mistake(
     "you invert XᵀX entry by entry, which is not its inverse", lambda X, y: 1 / (X.T @ X) @ X.T @ y
 )
 mistake("you divide Xᵀy by XᵀX entry by entry", lambda X, y: (X.T @ y) / (X.T @ X))
+mistake(
+    "the diagonal of XᵀX is doubled, as when a triangle is added to its own transpose",
+    lambda X, y: np.linalg.solve(X.T @ X + np.diag(np.sum(X**2, axis=0)), X.T @ y),
+)
+normal_equations.assumption(EXACT_FITS, exact_fit)

@@ -100,9 +100,10 @@ clue(
     lambda e: e.only_when(lambda A: null_space(A).shape[1] > 1),
 )
 clue(
-    "you take the wrong columns for free ones, and so have the wrong number of vectors",
+    "you have the wrong number of vectors: there is one for each column without a pivot",
     lambda e: e.mostly(lambda A, N: as_numbers(N).size != null_space(A).size),
 )
 null_space.assumption(
-    "you read the entries from a matrix that is not fully reduced", lambda A: (linalg.rref(A)[0],)
+    "it is right only when A is already reduced, with any rows of zeros last",
+    lambda A: (linalg.rref(A)[0],),
 )

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from ... import features
 from ...checks import Array
 from ...testing import close, strategies
+from ...testing.properties import as_numbers
 from ..exercise import Inputs, exercise
 
 HINTS = [
@@ -79,3 +80,11 @@ one_hot.clue(
     lambda e: e.only_in("float labels") and e.cured_by(lambda x: (1.0 * ranks(x),)),
 )
 one_hot.assumption("you assume that the labels are 0, 1, 2 and so on", lambda x: (ranks(x),))
+one_hot.clue(
+    "a row has several ones, but each label belongs to one level",
+    lambda e: e.mostly(
+        lambda x, got: (
+            as_numbers(got).shape == one_hot(x).shape and as_numbers(got).sum(1).max() > 1
+        )
+    ),
+)

@@ -11,7 +11,7 @@ from ...testing.properties import shaped
 from ..diagnosis.evidence import Evidence, shows
 from ..exercise import exercise
 from .families import HARD, LINE, PROBLEMS, ladder, usual_checks
-from .fits import coefficient_mistakes, solved_by, via_gram
+from .fits import EXACT_FITS, coefficient_mistakes, exact_fit, solved_by, via_gram
 
 HINTS = [
     "With X = QR, the problem becomes Rβ = Qᵀy.",
@@ -80,3 +80,4 @@ qr_least_squares.sign(
     "Qᵀy",
     is_like_normal_equations,
 )
+clue(EXACT_FITS, lambda e: not e.only_in("stability") and e.cured_by(exact_fit))

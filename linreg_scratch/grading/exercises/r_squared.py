@@ -9,6 +9,7 @@ from ...regression import metrics
 from ...testing import close, rounding
 from ..exercise import Inputs, exercise
 from .families import PREDICTIONS, predictions, usual_checks
+from .fits import residuals
 
 HINTS = [
     "RSS is the sum of (y - y_hat)².",
@@ -67,4 +68,8 @@ r_squared.clue(
     lambda e: (
         e.only_in("tiny and huge scales") and e.cured_by(lambda y, f: (y - y.mean(), f - y.mean()))
     ),
+)
+r_squared.assumption(
+    "it is right only when y_hat is a least-squares fit to y, but here it may be any predictions",
+    lambda y, f: (y, y - residuals(np.column_stack([np.ones(len(f)), f]), y)),
 )

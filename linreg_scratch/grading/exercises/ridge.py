@@ -11,7 +11,7 @@ from ...regression.penalized import Ridge
 from ...testing import agrees_with_lstsq
 from ..exercise import Case, Inputs, exercise
 from .families import ANY_RANK, Families, usual_checks
-from .fits import coefficient_mistakes
+from .fits import coefficient_mistakes, orthogonal_columns
 
 HINTS = [
     "Setting the gradient to 0 gives (XᵀX + αI)β = Xᵀy.",
@@ -85,4 +85,12 @@ coefficient_mistakes(ridge)
 ridge.clue(
     "it fails when the columns are dependent, which the penalty is there to allow",
     lambda e: e.only_when(lambda X, y, a: np.linalg.matrix_rank(X) < X.shape[1]),
+)
+mistake(
+    "you replace the diagonal of XᵀX by alpha, where alpha should be added to it",
+    lambda X, y, a: with_penalty(X, y, np.diag(a - np.sum(X**2, axis=0))),
+)
+ridge.assumption(
+    "it is right only when alpha is nearly 0: the fault is in how the penalty enters",
+    lambda X, y, a: (orthogonal_columns(X)[0] @ np.triu(np.ones((min(X.shape),) * 2)), y, 1e-18),
 )

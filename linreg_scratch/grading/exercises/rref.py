@@ -117,7 +117,7 @@ clue(
 )
 clue("you assume a pivot in every row or column", lambda e: e.only_when(is_deficient))
 rref.assumption(
-    "you do not swap rows when the pivot's place holds 0",
+    "it goes wrong when the first pivot's place holds 0, and rows must be swapped",
     lambda A: (A[np.argsort(A[:, 0] == 0, kind="stable")],),
 )
 clue(

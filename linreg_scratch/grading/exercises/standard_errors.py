@@ -92,6 +92,6 @@ mistake(
 )
 standard_errors.assumption(CROSS_TERMS, orthogonal_columns)
 standard_errors.assumption(
-    "you centre the residuals, as np.var does, but without an intercept their mean is not 0",
+    "it is right only when X has an intercept, as when you centre the residuals with np.var",
     lambda X, y: (np.column_stack([np.ones(len(X)), X[:, 1:]]), y),
 )

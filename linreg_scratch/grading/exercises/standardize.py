@@ -78,6 +78,11 @@ def spread(X: Array) -> Array:
     return np.where(np.ptp(X, axis=0) == 0, np.nan, X.std(axis=0))
 
 
+def is_centred_rightly(train: Array, new: Array, result: Any) -> bool:
+    ratios = as_numbers(result) / (new - train.mean(axis=0))
+    return np.allclose(ratios, ratios[0])
+
+
 def varying_columns_are_right(train: Array, new: Array, result: Any) -> None:
     if (varying := np.ptp(train, axis=0) > 0).any():
         law(train[:, varying], new[:, varying], as_numbers(result)[:, varying])
@@ -129,4 +134,11 @@ standardize.clue(
         e.only_in("tiny and huge scales")
         and e.cured_by(lambda X, new: (X - X.mean(0), new - X.mean(0)))
     ),
+)
+standardize.assumption(
+    "it is right only when X_new is X_train: learn everything from X_train", lambda X, new: (X, X)
+)
+standardize.clue(
+    "the centring is right, but not the deviation that you divide by",
+    lambda e: e.within([t for t in e.trials if len(t.case[1]) > 1]).mostly(is_centred_rightly),
 )

@@ -12,7 +12,8 @@ from ..exercise import Exercise, Step
 MEANINGS = [
     "even the first unknown is wrong, which is only its entry of b over the diagonal entry",
     "the first unknown is right, but it is taken out of the next equation wrongly",
-    "one known term is taken away rightly, but not two: each sum must have all the known unknowns",
+    "one known term is taken away rightly, but not two: pair every unknown found with its own "
+    "entry",
 ]
 
 

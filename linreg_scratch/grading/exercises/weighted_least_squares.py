@@ -46,7 +46,11 @@ def problems(**options: Any) -> st.SearchStrategy[Case]:
 
 
 ordinary = [([[1.0], [1.0]], [1.0, 4.0], [2.0, 0.5])]
-integers = [([[1], [1]], [1, 2], [3, 1]), ([[1], [1], [1]], [1, 2, 9], [1, 2, 0])]
+integers = [
+    ([[1], [1], [1]], [9, 1, 4], [0, 1, 2]),
+    ([[1], [1]], [1, 2], [3, 1]),
+    ([[1], [1], [1]], [1, 2, 9], [1, 2, 0]),
+]
 usual_checks(weighted_least_squares, families("weighted", problems, SPARE), law, ordinary, integers)
 memory_check(weighted_least_squares, problems, law)
 
@@ -81,4 +85,9 @@ weighted_least_squares.sign(
 weighted_least_squares.assumption(
     "it is right only for whole-number weights, as when rows are repeated",
     lambda X, y, w: (X, y, np.ceil(w).astype(int)),
+)
+weighted_least_squares.assumption(
+    "it is right only when the weights are all 1: check that each row of X and y meets its own "
+    "weight",
+    lambda X, y, w: (X, y, np.ones(len(w))),
 )

@@ -26,7 +26,7 @@ from .usage import Usage
 
 MAX_PRINTED = 1000
 PATCH = "<patch>"
-PATCH_LINES = 3000  # How many lines a patched function may run, on one small input.
+PATCH_STEPS = 6000  # Its own lines, and calls of any function, on one small input.
 _FLAGS = __future__.annotations.compiler_flag  # A type hint is never a reason to fail.
 Message = dict[str, Any]
 
@@ -217,14 +217,12 @@ def _quiet() -> Iterator[_Printed]:
 @contextlib.contextmanager
 def _rationed() -> Iterator[None]:
     """Stop patched code that runs on and on."""
-    lines, earlier = itertools.count(), sys.gettrace()
+    steps, earlier = itertools.count(), sys.gettrace()
 
     def trace(frame: FrameType, event: str, argument: Any) -> Any:
-        if frame.f_code.co_filename != PATCH:
-            return None
-        if next(lines) > PATCH_LINES:
+        if next(steps) > PATCH_STEPS:
             raise SystemExit
-        return trace
+        return trace if frame.f_code.co_filename == PATCH else None
 
     sys.settrace(trace)
     try:
