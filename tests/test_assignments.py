@@ -79,6 +79,7 @@ def test_plain_data_arrives_as_it_left(value):
     assert "opaque" not in wire.packed(value) and str(arrived) == str(value)
 
 
+MONTHS = pd.Series([5, 7], pd.Index([1, 2], name="month"))
 SERIES = pd.Series([1.0, 2.0], ["a", "b"])
 
 
@@ -96,11 +97,19 @@ SERIES = pd.Series([1.0, 2.0], ["a", "b"])
             [FRAME[::-1], FRAME.iloc[:, ::-1]],
             [FRAME.fillna({"x": 0}), FRAME.drop(columns="s")],
         ),
+        (
+            MONTHS,
+            [MONTHS[::-1], {2: 7, 1: 5}],
+            [MONTHS.reset_index(drop=True), MONTHS.set_axis([2, 1])],
+        ),
+        (pd.Timestamp("2020-01-02"), ["2020-01-02", np.datetime64("2020-01-02")], ["2020-01-03"]),
+        ((1, 2), [np.array([[1, 2]])], [np.array([[2, 1]])]),
+        (False, [0, np.False_], [True, "False"]),
         ({"a", "b"}, [["b", "a"]], [{"a"}, "ab"]),
         (["a", "b"], [("a", "b"), pd.Index(["a", "b"])], [["b", "a"], "ab"]),
         (np.array([1, np.nan]), [[1, np.nan], pd.Series([1, None])], [[1, 0], [np.nan, np.nan]]),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_what_counts_as_the_same_result_sealed_or_not(expected, right, wrong):
     checks = checks_for(expected, Tolerance())
@@ -139,7 +148,7 @@ class Model:
 @variable(allowed=["statsmodels", "pandas"])
 def params():
     "Set params."
-    return smf.ols("mpg ~ weight + origin", DATA).fit().params
+    return smf.ols("mpg ~ weight + C(origin)", DATA).fit().params
 
 @variable(within=0.001)
 def r2():
@@ -157,7 +166,7 @@ class Model(LinearRegression):
     def __init__(self):
         super().__init__(fit_intercept=False)
 if __name__ == "__main__":
-    fit = sm.formula.ols("mpg ~ origin + weight", cars).fit()
+    fit = sm.formula.ols("mpg ~ C(origin) + weight", cars).fit()
     fit.summary()
     params = fit.params
 r2 = 0.692
@@ -207,9 +216,11 @@ DOUBLE = "@exercise(st.integers(1, 99){})\ndef f(x):\n    'Task.'\n    {}\n"
         (DOUBLE.format(", allowed=['pandsa']", "return x"), "Did you mean 'pandas'"),
         (DOUBLE.format(".map(lambda x: [x])", "x.append(1); return x"), "changes its arguments"),
         ("@variable()\ndef f(cars):\n    'Task.'", "cars, which is not @personal"),
+        ("@variable()\ndef f():\n    'Task.'\n    return np.random.rand()", "give it a seed"),
+        ("@variable\ndef f():\n    'Task.'", "with its brackets"),
         ("@exercise([1])\nclass f:\n    'Task.'", "needs a fit method"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_reading_an_assignment_proves_it(assign, code, words):
     with pytest.raises(ls.LinregError, match=words):
@@ -226,6 +237,7 @@ def test_reading_an_assignment_proves_it(assign, code, words):
         ("files = 'x.csv'", "f = 1", "must be a list"),
         ("allowed = 'pandas'", "f = 1", "must be a list"),
         ("allowed = ['pandas']", "solve = 1", "is for your own exercises"),
+        ("", "f = 1\nfiles = ['x']", "Move it above"),
         ("setup = 'x ='", "f = 1", "line 1 of setup"),
         ("", "'../x' = { written = 'Why?' }", "cannot name a question"),
     ],
@@ -276,7 +288,7 @@ def test_students_get_a_law_only_from_a_public_file(assign, command):
         told = command("start", folder, "--assignment", "a.toml")[1]
         Path(folder, "solution.py").write_text("def f(x): return -x**0.5")
         assert words in command("check", f"{folder}/solution.py")[1]
-        assert ("do not get the laws" in told) != bool(files)
+        assert ("do not get the law" in told) != bool(files)
 
 
 def test_a_handout_names_the_instructors_mistakes_and_finds_slips(assign, command):
@@ -344,3 +356,68 @@ def test_a_course_stored_in_format_2_still_opens(command):
     assert "6 / 10" in command("check", stored / "class" / "s1" / "solution.py")[1]
     private = "--assignment", stored / "assignment.toml", "--marks", stored / "marks.toml"
     assert "The median is 8 out of 10" in command("grade", stored / "class", *private)[1]
+
+
+def test_seals_and_tolerances_at_their_edges():
+    checks = checks_for(0.125, Tolerance(within=0.005))
+    assert passes(checks, 0.12) and passes(unsealed(checks.sealed("s")), 0.12)
+    true, false = (checks_for(value, Tolerance()).sealed("s") for value in (True, False))
+    assert {key for key in true if true[key] != false[key]} == {"digest"}
+    assert not passes(checks_for(SERIES, Tolerance(ordered=True)), SERIES[::-1])
+
+
+def test_wrong_frames_and_classes_are_graded_with_no_false_advice(assign):
+    code = """
+    FRAMES = st.integers(0, 99).map(lambda k: pd.DataFrame({"a": [k, 1.5, 3], "b": [2, k, 7.5]}))
+    @exercise(FRAMES)
+    def centred(df):
+        "Centre it."
+        return df - df.mean()
+    @exercise(FRAMES)
+    def doubled(df):
+        "Double it."
+        return df * 2
+    @exercise(st.tuples(st.integers(1, 999), st.just(2)))
+    def scaled(x, *, by=1):
+        "Scale it."
+        return x * by
+    """
+    answers = """
+    import pandas as pd
+    def centred(df): return df
+    def doubled(df): return pd.DataFrame({'A': 2 * df.a, 'B': 2 * df.b})
+    def scaled(x, *, by=1): return x * (2 * by)
+    """
+    marks = graded(answers, assign(code, "centred = 1\ndoubled = 1\nscaled = 1"))
+    assert [mark.mistakes for mark in marks.values()][:2] == [[], []]
+    assert (
+        "wrong labels" in marks["doubled"].output
+        and "with:  return x * by" in marks["scaled"].output
+    )
+
+
+def test_a_personal_frame_is_what_the_student_reads(assign, command):
+    code = """
+    @personal
+    def mine(rng):
+        return pd.DataFrame({"x": range(50), "pool": "None"}).sample(5, random_state=rng)
+    @variable(allowed=["pandas"])
+    def found(mine):
+        "Find them."
+        return mine["x"].idxmax(), mine["pool"].isna().sum()
+    """
+    assignment = assign(code, "found = 1").for_student("s")
+    answer = "import pandas as pd\nm = pd.read_csv('mine.csv')\n"
+    answer += "found = m.x.idxmax(), m.pool.isna().sum()"
+    assert graded(answer, assignment)["found"].score == 1
+
+
+def test_start_refuses_a_failing_setup_and_remarks_on_gaps(assign, command):
+    code = DOUBLE.format("", "return 2 * x").replace("f(x)", "f(x, k=2)")
+    code += DOUBLE.format("", "return x").replace("f(x)", "g(x)")
+    assign(code, "f = 1", "setup = 'open(\"absent.csv\")'")
+    assert "FileNotFoundError" in command("start", "out", "--assignment", "a.toml")[2]
+    assign(code, "f = 1")
+    told = command("start", "my out", "--assignment", "a.toml")[1]
+    assert "does not list them: g" in told and "No input of f sets k" in told
+    assert re.search(r"check ['\"]my out", told)

@@ -120,3 +120,18 @@ def test_answers_in_a_notebook(tmp_path):
     later = cell("code", "plt.plot([5, 0])\nb, ax = plt.subplots()")
     first = cell("code", "import matplotlib.pyplot as plt\na = plt.plot([1, 2])")
     assert answers(tmp_path, first, later) == {"solve": "", "why": "", "a": found["a"], "b": ""}
+
+
+def test_a_plot_drawn_in_the_next_cell_is_found(tmp_path):
+    stub = "import matplotlib.pyplot as plt\n{}, ax = plt.subplots()"
+    cells = stub.format("a"), stub.format("b"), "plt.plot([1, 2])"
+    found = answers(tmp_path, *(cell("code", source) for source in cells))
+    assert found["b"] and not found["a"]
+
+
+def test_someone_who_handed_in_nothing_can_be_given_a_total(grade_class, command):
+    Path("sheet.csv").write_text("Student,ID,HW\nPoints Possible,,10\nAnn,1001,\nBo,1002,\n")
+    grade_class({"ann_1001_9001_a.py": SOLVE}, "marks.total.1002 = 7")
+    own = "--marks", "marks.toml", "--gradebook", "sheet.csv", "--column", "HW"
+    command("grade", "class", "--assignment", "a.toml", *own)
+    assert Path("grades/upload.csv").read_text().split()[-2:] == ["Ann,1001,6.00", "Bo,1002,7.00"]

@@ -2,15 +2,18 @@
 
 import json
 import secrets
+import shlex
+import subprocess
+import sys
 import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..errors import LinregError, listing
+from ..errors import LinregError
 from ..grading import Assignment, Submission, grade, homework
 from ..grading.assignment_file import to_toml
 from ..grading.feedback import FAILED, PASSED, WAITING
-from ..grading.handout import SETTINGS, handout, undecidable
+from ..grading.handout import SETTINGS, handout, remarks, require_runs
 
 
 def add_start(parser: ArgumentParser) -> None:
@@ -35,21 +38,25 @@ def add_start(parser: ArgumentParser) -> None:
 
 
 def start(args: Namespace) -> None:
+    from tqdm import tqdm
+
     if args.instructor or args.homework:
         return _start_teaching(args)
     assignment = Assignment.read(args.assignment)
-    for student, folder in _students(args, assignment).items():
+    students = _students(args, assignment)
+    require_runs(assignment.for_student(next(iter(students))))
+    for student in tqdm(students, "Handouts", unit=" students", disable=not args.roster):
         files = handout(assignment.for_student(student), args.notebook, bool(args.assignment))
-        _write(args.folder / folder, files, quietly=bool(args.roster))
-    if names := undecidable(assignment):
-        print(
-            f"Students do not get the laws of {listing(names)}, so their checks accept only your "
-            "own result. To hand a law out, define it in a module that `files` names."
-        )
+        _write(args.folder / students[student], files, quietly=bool(args.roster))
+    for remark in remarks(assignment):
+        print(remark)
     if args.roster:
         print(f"Each student's handout is in a folder of its own, in {args.folder}")
     else:
-        print("Fill in an answer, then run: linreg-scratch check", args.folder / next(iter(files)))
+        print(
+            "Fill in an answer, then run: linreg-scratch check",
+            _typed(args.folder / next(iter(files))),
+        )
 
 
 def _start_teaching(args: Namespace) -> None:
@@ -65,7 +72,7 @@ def _start_teaching(args: Namespace) -> None:
     _write(args.folder, files)
     print(
         "Edit it and keep it private. Make the handout with: linreg-scratch start handout "
-        f"--assignment {args.folder / 'assignment.toml'}"
+        f"--assignment {_typed(args.folder / 'assignment.toml')}"
     )
 
 
@@ -84,6 +91,11 @@ def _students(args: Namespace, assignment: Assignment) -> dict[str, str]:
     if args.roster:
         return read_roster(args.roster)
     return dict.fromkeys(named([args.student]) if args.student else [""], "")
+
+
+def _typed(path: Path) -> str:
+    """As it must be typed in a command."""
+    return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(str(path))
 
 
 def _write(folder: Path, files: dict[str, bytes], quietly: bool = False) -> None:
@@ -138,7 +150,7 @@ def check(args: Namespace) -> int:
         )
         if unfinished and not (args.json or args.hint):
             first = min(unfinished, key=lambda mark: mark.status != FAILED)
-            print(f"\nFor help: linreg-scratch check {args.file} {first.name} --hint")
+            print(f"\nFor help: linreg-scratch check {_typed(args.file)} {first.name} --hint")
         if not args.watch:
             return int(bool(unfinished) and not args.json)
         if not args.json:

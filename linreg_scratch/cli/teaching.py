@@ -63,6 +63,12 @@ def grade(args: Namespace) -> int:
         _require_same_roster(download.handins)
     marks_file = args.marks or args.out / "marks.toml"
     marks = _marks(marks_file, assignment, download.handins, bool(args.marks))
+    if sheet and (absent := sheet.without_work(rows, marks.strangers)):  # Given a mark regardless.
+        download.handins.extend(absent.values())
+        rows, marks = (
+            rows + [[i] for i in absent],
+            Marks.read(marks_file, assignment, download.handins),
+        )
     print(f"Found {len(download.handins)} submissions, with {download.layout} names.")
     print(protection(), flush=True)
     room = Classroom(download.handins, assignment, args.out, marks)
@@ -146,7 +152,7 @@ def _overview(room: Classroom, marks_file: Path) -> list[str]:
     scores, total = list(room.scores.values()), room.assignment.total
     waiting = [result.waiting for result in room.results.values() if result.waiting]
     lines = [f"Graded {len(scores) + len(waiting)} of {len(room.students)}."]
-    if scores:
+    if scores and not waiting:
         lines[0] += f" The median is {statistics.median(scores):g} out of {total:g}."
     if waiting:
         names = listing(dict.fromkeys(name for names in waiting for name in names))

@@ -14,7 +14,6 @@ from .exercise import Exercise
 from .exercises import EXERCISES, FORMAT_1
 from .feedback import Mark
 from .libraries import opened
-from .personal import as_csv, is_table
 from .runner.child.usage import PLOT
 from .runner.session import Needs
 from .runner.submission import Submission
@@ -106,17 +105,18 @@ class Assignment:
                 "whose it is. Begin from a handout made with --student or --roster."
             )
         try:
-            values = {p.name: p.draw(self.seed, student) for p in self.custom.personal}
-            tables = {f"{name}.csv": as_csv(v) for name, v in values.items() if is_table(v)}
+            drawn = {p.name: p.given(self.seed, student) for p in self.custom.personal}
         except Exception as error:  # It is the instructor's own code.
             problem = f"{type(error).__name__}: {error}"
             raise LinregError(f"The data for {student} could not be drawn. {problem}") from None
+        values = {name: value for name, (value, _) in drawn.items()}
+        tables = {f"{name}.csv": file for name, (_, file) in drawn.items() if file}
         items = {
             name: item._replace(exercise=item.exercise.given(values))
             for name, item in self.items.items()
             if not item.exercise.is_called and item.exercise.parameters
         }
-        numbers = {name: value for name, value in values.items() if not is_table(value)}
+        numbers = {name: value for name, (value, file) in drawn.items() if not file}
         files, items = self.files | tables, self.items | items
         return replace(self, items=items, files=files, student=student, numbers=numbers)
 

@@ -93,6 +93,8 @@ def _item(name: str, entry: Any, own: dict[str, Exercise], for_own: list[str]) -
         exercise = _question(name, entry)
     elif name in own or name in EXERCISES:
         exercise = own.get(name) or EXERCISES[name]
+    elif name in _KEYS:
+        raise LinregError(f"{name} stands under [exercises]. Move it above that heading.")
     else:
         raise LinregError(unknown("exercise", name, [*own, *EXERCISES]))
     shared = [] if exercise is EXERCISES.get(name) else for_own

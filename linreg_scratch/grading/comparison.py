@@ -22,10 +22,22 @@ NOT_RIGHT = "The result is not right."
 class Tolerance(NamedTuple):
     relative: float = 1e-8
     within: float | None = None  # If given, an absolute tolerance in its place.
+    ordered: bool = False  # Whether labels must also come in the same order.
 
     def of(self, values: Array, noise: float) -> float:
-        size = _largest(values)
-        return max(self.relative * size if self.within is None else self.within, noise, 1e-300)
+        if self.within is None:
+            return max(self.relative * _largest(values), noise, 1e-300)
+        return max(
+            self.within * (1 + 1e-4), noise, 1e-300
+        )  # So that 0.12 is within 0.005 of 0.125.
+
+
+class Column(NamedTuple):
+    """A series, or one column of a frame."""
+
+    values: Any
+    labels: list[str]
+    is_keyed: bool  # Its labels are text or have a name, and are not mere row numbers.
 
 
 class Numbers(NamedTuple):
@@ -44,10 +56,16 @@ class Numbers(NamedTuple):
 
     def sealed(self, salt: str) -> dict[str, Any]:
         """Cut the line into cells, with the answer in the middle of one, and hash its number."""
-        # A relative tolerance would give the answer's size away, so it is rounded down.
-        width = 2 * (self.allowed if self.is_absolute else 10 ** np.floor(np.log10(self.allowed)))
-        width = max(width, 100 * EPS * 10 ** np.ceil(np.log10(_largest(self.values) or 1)))
-        offsets = np.round(np.nan_to_num(self.values / width, posinf=0, neginf=0) % 1, 3)
+        # The width must not give the answer away: True is as wide as False, and 398 as 0.
+        size = _largest(self.values)
+        if self.is_absolute:
+            width = 2 * self.allowed * (1 - 2e-5)
+        elif size < 1e6 and np.array_equal(self.values, self.values.round(), equal_nan=True):
+            width = 2.0**-26
+        else:
+            width = 2 * 10 ** np.floor(np.log10(self.allowed))
+        width = max(width, 10 ** np.floor(np.log10(EPS * size or 1e-300)))  # Floats end there.
+        offsets = np.round(np.nan_to_num(self.values / width, posinf=0, neginf=0) % 1, 6)
         digest = _digest(salt, _cells(self.values, width, offsets))
         return {"width": float(width), "offsets": offsets.tolist(), "salt": salt, "digest": digest}
 
@@ -87,6 +105,7 @@ class Group(NamedTuple):
     parts: list[Any]
     labels: list[str] | None = None
     needs_labels: bool = False
+    ordered: bool = False
 
     def check(self, actual: Any, where: str) -> None:
         whole, found = where or "The result", _by_label(actual)
@@ -94,13 +113,17 @@ class Group(NamedTuple):
             if set(found) != set(self.labels):
                 wanted, given = listing(self.labels), listing(found) or "none"
                 raise Violation(f"{whole} has the wrong labels.", wanted, given)
+            if self.ordered and list(found) != self.labels:
+                order = listing(self.labels), listing(found)
+                raise Violation(f"{whole} is in the wrong order.", *order)
             values = [found[label] for label in self.labels]
         elif self.needs_labels:
             wanted = f"a dict or frame of {listing(self.labels or ())}"
             raise Violation(f"{whole} should have labels.", wanted, actual)
         else:
             values = _unlabelled(actual)
-            values = list(values) if isinstance(values, np.ndarray) and values.ndim else values
+            if isinstance(values, np.ndarray) and values.ndim:
+                values = list(values.ravel() if values.size == len(self.parts) else values)
             if not isinstance(values, tuple | list) or len(values) != len(self.parts):
                 count = f"{len(self.parts)} values"
                 raise Violation(f"{whole} should be {count}.", count, actual)
@@ -109,7 +132,7 @@ class Group(NamedTuple):
 
     def sealed(self, salt: str) -> dict[str, Any]:
         parts = [part.sealed(f"{salt} {k}") for k, part in enumerate(self.parts)]
-        return {"parts": parts, "labels": self.labels, "needs_labels": self.needs_labels}
+        return {**self._asdict(), "parts": parts}
 
 
 def unsealed(record: dict[str, Any]) -> Group | Sealed:
@@ -121,16 +144,13 @@ def unsealed(record: dict[str, Any]) -> Group | Sealed:
 
 def checks_for(expected: Any, tolerance: Tolerance, noise: float = 0) -> Group | Numbers | Exact:
     """`noise` is the rounding error of the largest number beside this one, which may be 0."""
-    if frames.library_of(expected):
-        parts = frames.taken_apart(expected)
-        is_numbered = all(isinstance(label, int) for label in parts.rows or ())
-        expected = parts.columns[0] if is_numbered and not parts.is_frame else expected
+    expected = _as_columns(expected)
+    if isinstance(expected, Column) and not expected.is_keyed:
+        expected = expected.values
     if (found := _by_label(expected)) is not None:
-        is_series = frames.library_of(expected) and not frames.taken_apart(expected).is_frame
         sizes = [_largest(np.asarray(v)) for v in found.values() if isinstance(v, float)]
-        noise = 100 * EPS * max(sizes, default=0)
-        each = [checks_for(value, tolerance, noise) for value in found.values()]
-        return Group(each, list(found), not is_series)
+        each = [checks_for(v, tolerance, 100 * EPS * max(sizes, default=0)) for v in found.values()]
+        return Group(each, list(found), not isinstance(expected, Column), tolerance.ordered)
     if not isinstance(expected, tuple) and _is_numeric(expected):
         values = as_numbers(expected)
         return Numbers(values, tolerance.of(values, noise), tolerance.within is not None)
@@ -164,21 +184,33 @@ def _largest(values: Array) -> float:
     return float(np.max(abs(values), where=np.isfinite(values), initial=0))
 
 
+def _as_columns(value: Any) -> Any:
+    """A series as a Column, and a frame as a dict of them."""
+    if not frames.library_of(value):
+        return value
+    parts = frames.taken_apart(value)
+    labels = [
+        str(int(k) if isinstance(k, float) and k.is_integer() else k) for k in parts.rows or ()
+    ]
+    has_meaning = any(parts.index_names or ()) or not all(
+        isinstance(k, int) for k in parts.rows or ()
+    )
+    is_keyed = has_meaning and len(set(labels)) == len(labels)
+    columns = [Column(values, labels, is_keyed) for values in parts.columns]
+    return dict(zip(parts.names, columns)) if parts.is_frame else columns[0]
+
+
 def _by_label(value: Any) -> dict[str, Any] | None:
     """A dict's values, a series's entries or a frame's columns."""
-    if not frames.library_of(value):
-        return {str(k): v for k, v in value.items()} if isinstance(value, Mapping) else None
-    _, is_frame, names, columns, index, *_ = frames.taken_apart(value)
-    labels = [str(label) for label in index or ()]
-    is_keyed = len(set(labels)) == len(columns[0]) if columns else False
-    if not is_frame:
-        return dict(zip(labels, columns[0])) if is_keyed else None
-    if is_keyed and not all(isinstance(label, int) for label in index or ()):
-        return {str(name): dict(zip(labels, column)) for name, column in zip(names, columns)}
-    return {str(name): column for name, column in zip(names, columns)}
+    if isinstance(value := _as_columns(value), Column):
+        is_unique = len(set(value.labels)) == len(value.values)
+        return dict(zip(value.labels, value.values)) if is_unique else None
+    return {str(k): v for k, v in value.items()} if isinstance(value, Mapping) else None
 
 
 def _unlabelled(value: Any) -> Any:
+    if isinstance(value, Column):
+        return value.values
     return np.asarray(value) if frames.library_of(value) else value
 
 

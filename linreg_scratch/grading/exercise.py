@@ -9,7 +9,7 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
@@ -25,6 +25,7 @@ from .runner.child.usage import CLASS, FUNCTION, PLOT, VARIABLE, WRITTEN, Usage
 if TYPE_CHECKING:
     from .diagnosis.evidence import Evidence
 
+MAX_REMEMBERED = 500
 Case = tuple[Any, ...]
 Law = Callable[..., Any]  # Takes the arguments and the result. Raises Violation, or returns False.
 
@@ -127,6 +128,7 @@ class Exercise:
     )
 
     def __post_init__(self) -> None:
+        self._solved: dict[tuple[int, ...], tuple[Case, Any]] = {}
         self.name = self.name or self.reference.__name__
         if "#" in self.lesson:
             self.lesson, _, self.section = self.lesson.partition("#")
@@ -161,11 +163,17 @@ class Exercise:
         return dict(zip([*names, *(f"{name}_new" for name in fit[: len(new)])], case))
 
     def solve(self, *case: Any) -> Any:
-        """What the solution gives, as a student's answer is asked for it."""
-        return self.result_of(self.reference, case)
+        """What the solution gives. A class meets the same inputs, so results are remembered."""
+        if (key := tuple(map(id, case))) in self._solved:
+            return self._solved[key][1]
+        result = self.result_of(self.reference, case)
+        if len(self._solved) < MAX_REMEMBERED:
+            self._solved[key] = case, result  # While the case is kept, its ids stay its own.
+        return result
 
     def result_of(self, version: Callable[..., Any], case: Case) -> Any:
-        if self.kind == CLASS and not self.is_recorded:
+        """What a right or wrong version gives, when asked as a student's answer is."""
+        if self.is_called and not self.is_recorded:
             return self.usage.result(version, deepcopy(case))
         return version(*deepcopy(case))
 
@@ -216,7 +224,7 @@ class Exercise:
         """A variable's question for one student, whose own values its parameters name."""
 
         def bound(version: Callable[..., Any]) -> Callable[[], Any]:
-            return cache(lambda: version(*(deepcopy(values[name]) for name in self.parameters)))
+            return lambda: version(*(deepcopy(values[name]) for name in self.parameters))
 
         wrong = {words: bound(version) for words, version in self.wrong_formulas.items()}
         own = replace(self, reference=bound(self.reference), checks=[], wrong_formulas=wrong)
@@ -248,15 +256,16 @@ def _task(solution: Callable[..., Any]) -> str:
 
 
 def _usage(solution: Any, members: Sequence[str]) -> Usage:
-    if inspect.isroutine(solution):
-        return Usage()
+    if not isinstance(solution, type):
+        parameters = inspect.signature(solution).parameters.values()
+        return Usage(keywords=[p.name if p.kind is p.KEYWORD_ONLY else "" for p in parameters])
     members = members or [name for name in ("predict", "transform") if hasattr(solution, name)]
     if not (members and hasattr(solution, "fit")):
         raise LinregError(
             f"{solution.__name__} needs a fit method, and predict or transform. Or name what to "
             "look at after fitting, as in members=['coef_']."
         )
-    fit = list(inspect.signature(solution.fit).parameters.values())[1:]
+    fit = list(inspect.signature(cast(Any, solution).fit).parameters.values())[1:]
     return Usage(CLASS, sum(p.default is p.empty for p in fit), list(members))
 
 
@@ -266,6 +275,7 @@ def exercise(
     law: Law | None = None,
     tolerance: float = 1e-8,
     within: float | None = None,
+    ordered: bool = False,
     allowed: Sequence[str] = (),
     oracle: bool = False,
     members: Sequence[str] = (),
@@ -285,6 +295,8 @@ def exercise(
         match the solution's.
     tolerance, within : float
         A number may be off by `tolerance` times the largest in its array; or else by `within`.
+    ordered : bool
+        Labelled values must also come in the solution's order.
     allowed : list of str
         The libraries, and the names in np.linalg, that students may use; "anything" is all those
         names.
@@ -309,11 +321,13 @@ def exercise(
     >>> triangular(4)
     10
     """
+    if inputs is not None and not isinstance(inputs, st.SearchStrategy | list):
+        raise LinregError("Give @exercise a Hypothesis strategy, or a list of inputs, in brackets.")
 
     def make(solution: Callable[..., Any]) -> Exercise:
         made = Exercise(solution, _task(solution), example, hints, lesson, allowed_names(allowed))
         made.usage, made.oracle = _usage(solution, members), oracle
-        made.tolerance = Tolerance(tolerance, within)
+        made.tolerance = Tolerance(tolerance, within, ordered)
         if inputs is not None:
             made.check("right values", _as_inputs(made.name, inputs), law, 9)
         return made
@@ -322,9 +336,10 @@ def exercise(
 
 
 def variable(
-    *,
+    *bare: Any,
     tolerance: float = 1e-6,
     within: float | None = None,
+    ordered: bool = False,
     allowed: Sequence[str] = (),
     oracle: bool = False,
     hints: Sequence[str] = (),
@@ -341,11 +356,13 @@ def variable(
     ...     return 1 / 3
     >>> third.mistake("you round too soon", lambda: 0.3)
     """
+    if bare:
+        raise LinregError("Write @variable() with its brackets, and name any options in them.")
 
     def make(solution: Callable[..., Any]) -> Exercise:
         made = Exercise(solution, _task(solution), (), hints, lesson, allowed_names(allowed))
         made.usage, made.oracle = Usage(VARIABLE), oracle
-        made.tolerance = Tolerance(tolerance, within)
+        made.tolerance = Tolerance(tolerance, within, ordered)
         return made if made.parameters else made.given({})
 
     return make

@@ -15,9 +15,9 @@ from .exercise import Exercise, size
 from .libraries import in_words
 from .literals import literal
 from .recording import UNDECIDED
-from .runner.child import frames
 from .trials import Trial
 
+MAX_SHOWN = 4000  # Characters of one value.
 READ = "Read: linreg-scratch lessons"
 
 
@@ -56,7 +56,7 @@ def _about_a_variable(exercise: Exercise, public: Attempt | None, trial: Trial |
     submission, name = public.examiner.submission, exercise.name
     lines = [
         _without_the_answer(trial.violation),
-        _labelled(f"{name} = ", show(trial.outcome.value)),
+        _labelled(f"{name} = ", _result(trial.outcome.value)),
     ]
     for last in submission.setters(name)[-1:]:
         place, statement = submission.statements[last]
@@ -112,7 +112,12 @@ def show(value: Any, exact: bool = False) -> str:
     value = value[()] if isinstance(value, np.ndarray) else value
     if isinstance(value, float) and not exact:
         return f"{value:.10g}"
-    return (literal(value) if isinstance(value, dict | list) else str(value))[:600]
+    text = literal(value) if isinstance(value, dict | list) else str(value)
+    return text if len(text) <= MAX_SHOWN else f"{text[:MAX_SHOWN]} ..."
+
+
+def _result(value: Any) -> str:
+    return repr(value[:400]) if isinstance(value, str) else show(value)
 
 
 def _labelled(label: str, text: str) -> str:
@@ -135,9 +140,9 @@ def _side_by_side(expected: Any, actual: Any) -> str:
 def _argument(name: str, value: Any) -> str:
     if isinstance(value, np.ndarray):
         return _labelled(f"{name} = np.array(", show(value, exact=True) + ")")
-    if len(text := literal(value)) > 400 and frames.library_of(value):
-        return _labelled(f"{name} = ", show(value))
-    return f"{name} = {text[:2000]}"
+    if len(text := literal(value)) <= MAX_SHOWN:
+        return f"{name} = {text}"
+    return _labelled(f"{name} = ", show(value))
 
 
 def describe(exercise: Exercise, trial: Trial, changed: bool = False) -> str:
@@ -152,10 +157,13 @@ def describe(exercise: Exercise, trial: Trial, changed: bool = False) -> str:
     elif (violation := trial.violation) and (outcome.error or outcome.stopped):
         lines.append(violation.law)
     elif violation and exercise.is_fixed:
-        lines += [_without_the_answer(violation), _labelled("It returned: ", show(outcome.value))]
+        lines += [
+            _without_the_answer(violation),
+            _labelled("It returned: ", _result(outcome.value)),
+        ]
     elif violation:
         if violation.actual is not outcome.value and show(violation.actual) != show(outcome.value):
-            lines.append(_labelled("It returned: ", show(outcome.value)))
+            lines.append(_labelled("It returned: ", _result(outcome.value)))
         lines.append(violation.law)
         if violation.expected is not None:
             lines.append(_side_by_side(violation.expected, violation.actual))

@@ -12,6 +12,7 @@ from .runner.child.tripwires import BANNED, SQUARE_PINV
 ROUTINES = [*(name for name in np.linalg.__all__ if name.islower()), SQUARE_PINV]
 ANYTHING = "anything"  # In np.linalg.
 _IMPORTED_AS = {"scikit-learn": "sklearn", "linreg-scratch": "linreg_scratch", "numpy": ANYTHING}
+_SOLVERS = {"linreg_scratch", "scipy", "sklearn", "statsmodels"}  # These bring np.linalg too.
 _PLOTTING = ("matplotlib", "mpl_toolkits", "pylab", "seaborn")
 
 
@@ -19,12 +20,13 @@ def allowed_names(given: Iterable[str]) -> list[str]:
     """Each as it is imported or called.
 
     >>> allowed_names(["scikit-learn", "np.linalg.solve"])
-    ['sklearn', 'solve']
+    ['sklearn', 'solve', 'anything']
     """
     if isinstance(given, str) or not all(isinstance(name, str) for name in given):
         raise LinregError(f'allowed must be a list of names, such as ["pandas"], not {given!r}.')
     short = (re.sub(r"^(np|numpy)\.linalg\.", "", name) for name in given)
-    return list(dict.fromkeys(_IMPORTED_AS.get(name, name) for name in short))
+    names = [_IMPORTED_AS.get(name, name) for name in short]
+    return list(dict.fromkeys([*names, ANYTHING] if set(names) & _SOLVERS else names))
 
 
 def is_installed(name: str) -> bool:
@@ -50,6 +52,7 @@ def require_available(allowed: Iterable[str]) -> None:
 def opened(allowed: Iterable[str]) -> tuple[str, ...]:
     """The libraries that are real in a session. Frames and fits plot themselves, so plots are."""
     named = set(libraries_in(allowed))
+    named |= {"patsy"} if "statsmodels" in named else set()  # It reads the formulas.
     return tuple(sorted({*named, *filter(is_installed, _PLOTTING)})) if named else ()
 
 

@@ -1,8 +1,10 @@
 """Data or numbers that differ from student to student, so that a copied answer is wrong."""
 
 import hashlib
-import io
+import tempfile
 from collections.abc import Callable, Mapping
+from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,12 +22,24 @@ class Personal(NamedTuple):
         digest = hashlib.sha256(ascii([seed, student.casefold(), self.name]).encode()).digest()
         return self.make(np.random.RandomState(np.frombuffer(digest, "<u4")))
 
+    def given(self, seed: str, student: str) -> tuple[Any, bytes | None]:
+        """The value as the student will have it, and for a table the file that it is read from."""
+        if not _is_table(value := self.draw(seed, student)):
+            return value, None
+        if (library := frames.library_of(value)) == "pandas" and any(value.index.names):
+            value = value.reset_index()
+        table = as_table(value)
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, f"{self.name}.csv")
+            as_table({name: np.asarray(table[name]) for name in table.columns}).to_csv(path)
+            return import_module(library or "linreg_scratch").read_csv(path), path.read_bytes()
+
 
 def personal(make: Callable[[np.random.RandomState], Any]) -> Personal:
     """Give each student what this function draws from their own generator.
 
-    A frame, a Table or a dict of columns is handed out as NAME.csv, and anything else as a line
-    that sets NAME.
+    A frame, a Table or a dict of columns is handed out as NAME.csv, and solutions get it as it
+    reads back from there. Anything else is handed out as a line that sets NAME.
 
     >>> @personal
     ... def alpha(rng):
@@ -36,13 +50,7 @@ def personal(make: Callable[[np.random.RandomState], Any]) -> Personal:
     return Personal(make.__name__, make)
 
 
-def is_table(value: Any) -> bool:
+def _is_table(value: Any) -> bool:
     if frames.library_of(value):
         return frames.taken_apart(value).is_frame
     return isinstance(value, Mapping) and all(np.ndim(column) == 1 for column in value.values())
-
-
-def as_csv(value: Any) -> bytes:
-    table, text = as_table(value), io.StringIO()
-    as_table({name: np.asarray(table[name]) for name in table.columns}).to_csv(text)
-    return text.getvalue().encode()

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from types import FrameType
 from typing import Any
 
@@ -17,18 +17,18 @@ from .runner.session import Outcome
 from .trials import judge
 
 
-def prove(assignment: Assignment) -> None:
+def prove(assignment: Assignment, only: Collection[str] | None = None) -> None:
     """Raise LinregError with the cause, if not. The library of a frame becomes allowed."""
     if assignment.is_personal and not assignment.seed:
         raise LinregError("it needs a seed, from which to draw each student's own values.")
     for name, item in assignment.for_student("a student").items.items():
-        if item.is_built_in or item.exercise.is_for_a_person:
+        if item.is_built_in or item.exercise.is_for_a_person or name not in (only or [name]):
             continue
         exercise = assignment.items[name].exercise
         try:
             needed = _prove_exercise(item.exercise, assignment)
             exercise.allowed = list(dict.fromkeys([*exercise.allowed, *sorted(needed)]))
-            if assignment.format > 1 and not exercise.oracle:
+            if assignment.format > 1 and not (exercise.oracle or only):
                 _require_fair(item.exercise, assignment, set(exercise.allowed))
         except LinregError as error:
             raise LinregError(f"{name} is refused. {error}") from None
@@ -89,8 +89,9 @@ def _libraries(value: Any) -> Iterator[str]:
 
 def _require_passes(check: Check, case: Case, result: Any) -> None:
     if violation := judge(check, case, Outcome(result)).violation:
+        on = f", on {literal(case)[:200]}" if case else ""
         raise LinregError(
-            f"Its solution fails its own check {check.title!r}, on {literal(case)[:200]}. "
+            f"Its solution fails its own check {check.title!r}{on}. "
             f"{violation.law} If it uses chance, give it a seed."
         )
 
@@ -115,11 +116,10 @@ def _require_fair(exercise: Exercise, assignment: Assignment, allowed: set[str])
         [c for check in exercise.checks for c in check.inputs.cases()[-3:]],
         sys.getprofile(),
     )
-    getattr(exercise.reference, "cache_clear", lambda: None)()
     sys.setprofile(watch)
     try:
         for case in cases:
-            exercise.solve(*case)
+            exercise.result_of(exercise.reference, case)
     finally:
         sys.setprofile(earlier)
     if barred:

@@ -9,6 +9,7 @@ import inspect
 import json
 import runpy
 from collections.abc import Callable
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,11 @@ _COPIED = ("task", "hints", "lesson", "section", "allowed")
 
 
 def record(exercises: list[Exercise], assignment: Assignment) -> str:
-    records = {exercise.name: _record(exercise, assignment) for exercise in exercises}
+    records = {}
+    for exercise in exercises:
+        laws = tuple(public_name(check.law, assignment) for check in exercise.checks)
+        whose = "" if exercise.is_called else assignment.student
+        records[exercise.name] = _record(exercise, assignment.seed, whose, laws)
     return json.dumps({"format": FORMAT, "exercises": records}) + "\n"
 
 
@@ -46,12 +51,13 @@ def public_name(law: Law, assignment: Assignment) -> str:
     return f"{file}:{law.__name__}" if file in assignment.files else ""
 
 
-def _record(exercise: Exercise, assignment: Assignment) -> dict[str, Any]:
+@lru_cache  # A whole class's handouts share most of their records.
+def _record(exercise: Exercise, seed: str, whose: str, laws: tuple[str, ...]) -> dict[str, Any]:
     # With no seed there are no hidden inputs, and the public answers alone would earn full marks.
-    is_sealed = exercise.is_fixed or not assignment.seed
-    salt = hashlib.sha256(ascii([assignment.seed, assignment.student, exercise.name]).encode())
+    is_sealed = exercise.is_fixed or not seed
+    salt = hashlib.sha256(ascii([seed, whose, exercise.name]).encode())
     checks = []
-    for check in exercise.checks:
+    for check, law_name in zip(exercise.checks, laws):
         cases, law = check.inputs.cases(), check.law
         matches = law if isinstance(law, Matches) else Matches(exercise.solve, exercise.tolerance)
         if is_sealed:
@@ -60,7 +66,7 @@ def _record(exercise: Exercise, assignment: Assignment) -> dict[str, Any]:
             answers = [wire.encode(exercise.solve(*case)) for case in cases]
         checks.append({
             "settings": [check.title, check.weight, check.max_bytes],
-            "law": "matches" if law is matches else public_name(law, assignment),
+            "law": "matches" if law is matches else law_name,
             "cases": [wire.encode(case) for case in cases],
             "answers": answers,
         })  # fmt: skip

@@ -4,10 +4,12 @@ import inspect
 import json
 import textwrap
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
+from ..errors import listing
 from .answers import PROMPT, answer_heading
 from .assignment import Assignment, Item
 from .exercise import Exercise
@@ -19,21 +21,23 @@ from .runner.submission import OWNER
 
 FORMAT = 2
 _BUILT_IN_RULES = """\
-- Arrays are valid numpy arrays, of integers or floats, of any scale.
-- X is used as given: no function adds an intercept unless it says so.
+- {} are valid numpy arrays, of integers or floats, of any scale. X is used as given:
+  no function adds an intercept unless it says so.
 """
 _FUNCTION_RULES = """\
 - Leave a function's arguments unchanged.
-- You may call your earlier functions. If one is wrong, a right one stands in for it.
+- You may call your earlier functions. If one is wrong, {}.
 - Use numpy's arrays, ufuncs, `@` and `np.linalg.norm`. Solvers and factorizations from np.linalg,
   scipy, pandas, scikit-learn, statsmodels and linreg_scratch are allowed only where a task says so.
 """
 _VARIABLE_RULES = """\
 - The grader runs this file from top to bottom, and then reads your variables. So do not use one's
   name again for something else, and open data by its name alone, with no folder of your own.
+- Do not round an answer, unless its task says how near it must be.
 """
 
 
+@lru_cache
 def _example(exercise: Exercise) -> str:
     """One that the author chose, or else a drawn one whose answer earns no marks."""
     case: Any = exercise.example or None
@@ -48,7 +52,11 @@ def _example(exercise: Exercise) -> str:
     result = _rounded(exercise.solve(*case))
     parts = " and ".join(map(literal, result if isinstance(result, tuple) else [result]))
     if exercise.kind == FUNCTION:
-        return f"Example: {exercise.name}({', '.join(map(literal, case))})\ngives {parts}"
+        names = (
+            f"{name}=" if name else "" for name in (*exercise.usage.keywords, *[""] * len(case))
+        )
+        written = ", ".join(name + literal(arg) for name, arg in zip(names, case))
+        return f"Example: {exercise.name}({written})\ngives {parts}"
     options, training, new = (", ".join(map(literal, args)) for args in exercise.usage.split(case))
     asked = f"{' and '.join(exercise.usage.members)}{f', for {new},' if new else ''}"
     return f"Example: after {exercise.name}({options}).fit({training}),\n{asked} gives {parts}"
@@ -71,6 +79,8 @@ def _task(item: Item, allowed: str) -> str:
         lines = _example(exercise).split("\n")
         paragraphs.append("\n".join(textwrap.fill(s, 92, subsequent_indent="    ") for s in lines))
     notes = [f"You may also use: {allowed}."] if allowed else []
+    if (within := exercise.tolerance.within) is not None:
+        notes.append(f"Numbers must be right to within {within:g}.")
     if exercise.lesson:
         notes.append(f"Lesson: linreg-scratch lessons {exercise.lesson}")
     return "\n\n".join(filter(None, [*paragraphs, "\n".join(notes)]))
@@ -117,11 +127,27 @@ def _prose(item: Item) -> str:
     return f"## `{exercise.name}` ({item.points:g} points)\n\n{text}" if text else ""
 
 
+def _whose(assignment: Assignment) -> str:
+    if not (assignment.student and assignment.custom):
+        return ""
+    own = [
+        p.name if p.name in assignment.numbers else f"{p.name}.csv"
+        for p in assignment.custom.personal
+    ]
+    return f"{OWNER}`{assignment.student}`.\nThese are yours alone: {listing(own)}."
+
+
 def _opening(assignment: Assignment, file: str) -> str:
     items = assignment.items.values()
     called = [item for item in items if item.exercise.is_called]
-    rules = _BUILT_IN_RULES if any(item.is_built_in for item in called) else ""
-    rules += _FUNCTION_RULES if called else ""
+    built_in = [f"`{item.exercise.name}`" for item in called if item.is_built_in]
+    is_mixed = len(built_in) < len(called)
+    arrays = f"The arrays given to {listing(built_in)}" if is_mixed else "Arrays"
+    rules = _BUILT_IN_RULES.format(arrays) if built_in else ""
+    lent = (
+        "the grader puts a right one in its place" if is_mixed else "a right one stands in for it"
+    )
+    rules += _FUNCTION_RULES.format(lent) if called else ""
     if others := [item.exercise for item in items if not item.exercise.is_called]:
         allowed = in_words(list(dict.fromkeys(name for e in others for name in e.allowed)))
         rules += (
@@ -129,7 +155,7 @@ def _opening(assignment: Assignment, file: str) -> str:
         )
     blanks = " or ".join(["`raise NotImplementedError`"] * bool(called) + ["`...`"] * bool(others))
     parts = [
-        f"{OWNER}`{assignment.student}`. Its data are yours alone." if assignment.student else "",
+        _whose(assignment),
         assignment.introduction,
         f"Replace each {blanks} with your own code, save, and run:",
         f"    linreg-scratch check {file}",

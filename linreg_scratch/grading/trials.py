@@ -9,8 +9,6 @@ from .comparison import NOT_RIGHT, Tolerance, checks_for
 from .exercise import Case, Check
 from .runner.session import Outcome
 
-_WRONG_FORM = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
-
 
 class Trial(NamedTuple):
     check: Check
@@ -35,7 +33,7 @@ class Trial(NamedTuple):
 def _differ(before: Any, after: Any) -> bool:
     try:
         checks_for(before, Tolerance(within=0)).check(after, "")
-    except (Violation, *_WRONG_FORM):
+    except Exception:
         return True
     return np.shape(before) != np.shape(after) if isinstance(before, np.ndarray) else False
 
@@ -60,7 +58,7 @@ def _violation(check: Check, case: Case, outcome: Outcome) -> Violation | None:
         return violation
     except AssertionError as error:  # From an instructor's own law.
         return Violation(str(error) or NOT_RIGHT)
-    except _WRONG_FORM:
+    except Exception:  # A law has been proved on the solution, so the result is to blame.
         return Violation(
             "The result is not of the form that the task asks for.", "see the task", outcome.value
         )

@@ -275,3 +275,172 @@ def ridge__augmented_without_root(X, y, alpha):
     X_aug = np.r_[X, alpha * np.eye(p)]
     y_aug = np.r_[y, np.zeros(p)]
     return np.linalg.lstsq(X_aug, y_aug, rcond=None)[0]
+
+
+def null_space__free_columns(A):
+    """each row of A"""
+    R = rref(A)
+    pivots = []
+    for row in R:
+        for j in range(len(row)):
+            if abs(row[j]) > 1e-10:
+                pivots.append(j)
+                break
+    free = [j for j in range(A.shape[1]) if j not in pivots]
+    return R[:, free]
+
+
+def normal_equations__cholesky_order(X, y):
+    """right angles"""
+    X = X.astype(float)
+    L = np.linalg.cholesky(X.T @ X)
+    z = back_substitute(L.T, X.T @ y)
+    return np.linalg.solve(L, z)
+
+
+def modified_gram_schmidt__twice_overwrites(A):
+    """second pass"""
+    p = A.shape[1]
+    qs, R = ([], np.zeros((p, p)))
+    for j, a in enumerate(A.T):
+        v = a.astype(float)
+        for _ in range(2):
+            for i, q in enumerate(qs):
+                R[i, j] = q @ v
+                v = v - R[i, j] * q
+        R[j, j] = np.linalg.norm(v)
+        qs.append(v / R[j, j])
+    return (np.column_stack(qs), R)
+
+
+def leverage__simple_regression(X):
+    """first column of X"""
+    x = X[:, -1]
+    n = len(x)
+    xbar = np.mean(x)
+    Sxx = np.sum((x - xbar) ** 2)
+    h = np.zeros(n)
+    for i in range(n):
+        h[i] = 1 / n + (x[i] - xbar) ** 2 / Sxx
+    return h
+
+
+def cooks_distance__coefficient_shift(X, y):
+    """doubling X"""
+    full = np.linalg.lstsq(X, y, rcond=None)[0]
+    distances = []
+    for i in range(len(y)):
+        X2 = np.delete(X, i, 0)
+        y2 = np.delete(y, i)
+        without = np.linalg.lstsq(X2, y2, rcond=None)[0]
+        distances.append(np.sum((full - without) ** 2))
+    return np.array(distances)
+
+
+def polynomial_features__powers_short(X, degree):
+    """products | degree - 1"""
+    result = X.astype(float)
+    for d in range(2, degree):
+        result = np.concatenate((result, X.astype(float) ** d), axis=1)
+    return result
+
+
+def weighted_least_squares__centred(X, y, w):
+    """centre the data"""
+    share = w / w.sum()
+    root = np.sqrt(share)
+    varying = np.ptp(X, axis=0) > 0
+    x_bar, y_bar = (share @ X, share @ y)
+    Xc = (X - x_bar)[:, varying] * root[:, None]
+    beta = np.zeros(X.shape[1])
+    beta[varying] = np.linalg.lstsq(Xc, (y - y_bar) * root, rcond=None)[0]
+    if not varying.all():
+        j = np.argmin(varying)
+        beta[j] = (y_bar - x_bar @ beta) / X[0, j]
+    return beta
+
+
+def solve__unswaps_unknowns(A, b):
+    """a step is wrong"""
+    n = len(b)
+    M = np.column_stack([A, b]).astype(float)
+    order = np.arange(n)
+    for k in range(n):
+        p = k + np.argmax(np.abs(M[k:, k]))
+        M[[k, p]] = M[[p, k]]
+        order[[k, p]] = order[[p, k]]
+        for i in range(k + 1, n):
+            M[i] -= M[i, k] / M[k, k] * M[k]
+    x = np.empty(n)
+    x[order] = back_substitute(np.triu(M[:, :n]), M[:, n])
+    return x
+
+
+def householder_qr__break_on_zero(A):
+    """`continue`"""
+    R = A.astype(float)
+    m, n = R.shape
+    Q = np.eye(m)
+    for k in range(n):
+        v = R[k:, k].copy()
+        length = np.linalg.norm(v)
+        if length == 0:
+            break
+        v[0] += length if v[0] >= 0 else -length
+        v /= np.linalg.norm(v)
+        R[k:] -= 2 * np.outer(v, v @ R[k:])
+        Q[:, k:] -= 2 * np.outer(Q[:, k:] @ v, v)
+    return (Q, np.triu(R))
+
+
+def qr_least_squares__equilibrates_rows(X, y):
+    """fitted exactly"""
+    p = X.shape[1]
+    size = np.abs(X).max(axis=1).astype(float)
+    size[size == 0] = 1
+    Q, R = householder_qr(X / size[:, None])
+    return back_substitute(R[:p], (Q.T @ (y / size))[:p])
+
+
+def qr_least_squares__givens_in_sequence(X, y):
+    """overwritten"""
+    M = np.column_stack([X, y]).astype(float)
+    n, p = X.shape
+    for j in range(p):
+        for i in range(j + 1, n):
+            r = math.hypot(M[j, j], M[i, j])
+            if r == 0:
+                continue
+            c, s = (M[j, j] / r, M[i, j] / r)
+            M[j] = c * M[j] + s * M[i]
+            M[i] = -s * M[j] + c * M[i]
+    return back_substitute(np.triu(M[:p, :p]), M[:p, p])
+
+
+def power_iteration__bits_reversed(S, v, iterations):
+    """direction"""
+    M = S / np.linalg.norm(S)
+    u = v / np.linalg.norm(v)
+    for bit in format(iterations, "b"):
+        if bit == "1":
+            u = M @ u
+            u /= np.linalg.norm(u)
+        M = M @ M
+        M /= np.linalg.norm(M)
+    return (float(u @ S @ u), u)
+
+
+def weighted_least_squares__weights_not_filtered(X, y, w):
+    """`>=`"""
+    keep = w > 0
+    X, y = (X[keep], y[keep])
+    root = np.sqrt(w[: len(y)])
+    return np.linalg.lstsq(X * root[:, None], y * root, rcond=None)[0]
+
+
+def weighted_least_squares__loose_index(X, y, w):
+    """einsum"""
+    X = X.astype(float)
+    G = np.einsum("ij,l,ik->jk", X, w, X, optimize=True)
+    c = np.einsum("ij,i,i->j", X, w, y)
+    return np.linalg.solve(G, c)

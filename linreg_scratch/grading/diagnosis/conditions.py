@@ -96,7 +96,7 @@ def usual_step(evidence: Evidence) -> Iterator[str]:
 
 
 def first_wrong_step(exercise: Exercise, trial: Trial) -> Step | None:
-    with contextlib.suppress(*INAPPLICABLE), np.errstate(all="ignore"):
+    with contextlib.suppress(INAPPLICABLE), np.errstate(all="ignore"):
         for step in exercise.steps(*trial.case, trial.outcome.value) if exercise.steps else ():
             room = 1e-6 * (np.abs(step.right).max(initial=0) or 1e-6)
             if not np.allclose(step.got, step.right, rtol=0, atol=room):

@@ -7,14 +7,15 @@ from typing import Any
 import numpy as np
 
 from ...checks import Array
-from ...testing import Violation
+from ...testing.properties import as_numbers
 from ..comparison import checks_for
 from ..exercise import Case, Check, Exercise
 from ..runner.session import Outcome
 from ..trials import Trial, judge
 
 Retry = Callable[[Sequence[tuple[Check, Case]]], list[Trial]]
-INAPPLICABLE = (Violation, ValueError, TypeError, LookupError, ArithmeticError, AttributeError)
+# A formula or a symptom is tried on results of every kind, and a library's errors have no end.
+INAPPLICABLE = Exception
 
 
 @dataclass
@@ -84,12 +85,12 @@ class Evidence:
                     value = self.exercise.result_of(version, case)
                 is_number = isinstance(value, float | np.ndarray)
                 self._values[key] = None if is_number and not np.isfinite(value).all() else value
-            except (*INAPPLICABLE, RuntimeWarning):
+            except INAPPLICABLE:
                 self._values[key] = None
         return self._values[key]
 
     def imitated(
-        self, wrong: Callable[..., Any], then: Callable[[Any], Any] = lambda value: value
+        self, wrong: Callable[..., Any], then: Callable[[Any], Any] | None = None
     ) -> list[Trial]:
         """The failures that a wrong formula accounts for, if the results are its results wherever
         it has any. Two at least must be failures of the formula itself."""
@@ -100,7 +101,7 @@ class Evidence:
                 continue
             try:
                 with np.errstate(all="ignore"):
-                    expected = then(value)
+                    expected = value if then is None else then(as_numbers(value)[()])
                 if isinstance(expected, float | np.ndarray) and not np.isfinite(expected).all():
                     continue
                 checks_for(expected, tolerance, _noise(trial)).check(trial.outcome.value, "")
@@ -108,6 +109,7 @@ class Evidence:
                 return []
             if trial.failed:
                 matched.append(trial)
+            if trial.failed and not (then and np.array_equal(expected, value)):
                 telling += telling < 2 and judge(trial.check, trial.case, Outcome(expected)).failed
         return matched if telling >= min(2, len(self.trials)) else []
 
@@ -122,7 +124,7 @@ def shows(symptom: Callable[..., Any], trial: Trial) -> bool:
     try:
         with np.errstate(all="ignore"):
             verdict = None if trial.outcome.error else symptom(*trial.case, trial.outcome.value)
-    except (*INAPPLICABLE, AssertionError):
+    except INAPPLICABLE:
         return False
     return not trial.outcome.error and (verdict is None or bool(verdict))
 

@@ -6,6 +6,7 @@ A wrong function that shows none of these still fails. It just gets no name.
 """
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ from .evidence import Evidence, has_integers
 from .forms import forms
 from .relations import by_relation, pairs, precision
 from .repair import Repair, Search
+from .sensitivity import responses
 
 MAX_REPAIRS = 2
 UNREPEATABLE = {"empty", "empty_like", "ndarray", "random"}
@@ -159,7 +161,5 @@ def _beside_a_form(search: Search, main: Evidence) -> Repair | None:
 
 def _clue(evidence: Evidence) -> list[str]:
     clues = (words for words, test in evidence.exercise.clues.items() if test(evidence))
-    for source in (special_inputs(evidence), clues, usual_step(evidence), crashes(evidence)):
-        for words in source:
-            return [words]
-    return []
+    general = usual_step(evidence), responses(evidence), crashes(evidence)
+    return list(islice(chain(special_inputs(evidence), clues, *general), 1))

@@ -37,6 +37,8 @@ FUNCTIONS: dict[str, Callable[[Any], Any]] = {
     "the first column is missing": lambda x: x[:, 1:],
     "the last column is missing": lambda x: x[:, :-1],
 }
+# A part that a wrong formula has and the result lacks is no mistake.
+MISSING = ("row is missing", "column is missing")
 # Counts that are often confused, in terms of the rows n and the columns p.
 COUNTS: dict[str, Callable[[int, int], int]] = {
     "1": lambda n, p: 1,
@@ -55,19 +57,29 @@ COUNTS: dict[str, Callable[[int, int], int]] = {
 
 def by_relation(evidence: Evidence) -> list[str]:
     """A relation to the right results; or else, as a second mistake, to a wrong formula's."""
-    exercise, most = evidence.exercise, max(2, len(evidence.failures) / 2)
-    versions = [([], exercise.reference), *(([w], f) for w, f in exercise.wrong_formulas.items())]
-    for first, version in versions:
-        for words, function in FUNCTIONS.items():
-            if len(evidence.imitated(version, function)) > most:
-                return [*first, words]
-        found = pairs(evidence, version)
-        if described := precision(found) or factor(found) or one_place(found):
-            return [*first, described]
-        for words, wrong in misreadings(exercise, version, evidence.failures[-1].case):
-            if len(evidence.imitated(wrong)) > most:
-                return [*first, words]
+    if words := _relation(evidence, evidence.exercise.reference):
+        return [words]
+    for first, wrong in evidence.exercise.wrong_formulas.items():
+        if (words := _relation(evidence, wrong)) and not words.endswith(MISSING):
+            return [
+                first,
+                f"besides that, {words.replace('the right one', 'what that alone gives')}",
+            ]
     return []
+
+
+def _relation(evidence: Evidence, version: Callable[..., Any]) -> str | None:
+    most = max(2, len(evidence.failures) / 2)
+    for words, function in FUNCTIONS.items():
+        if len(evidence.imitated(version, function)) > most:
+            return words
+    found = pairs(evidence, version)
+    if described := precision(found) or factor(found) or one_place(found) or signs(found):
+        return described
+    for words, wrong in misreadings(evidence.exercise, version, evidence.failures[-1].case):
+        if len(evidence.imitated(wrong)) > most:
+            return words
+    return None
 
 
 def misreadings(
@@ -193,6 +205,8 @@ def precision(found: list[tuple[Case, Array, Array]]) -> str | None:
     if not found or not all(np.isfinite(got).all() for _, _, got in found):
         return None
     right, got = (np.concatenate([np.ravel(row[k]) for row in found]) for k in (1, 2))
+    if np.allclose(got, right, rtol=1e-14, atol=0):  # The fault is not in the numbers.
+        return None
     for decimals in range(13):
         if (
             np.array_equal(got, got.round(decimals))
@@ -202,6 +216,18 @@ def precision(found: list[tuple[Case, Array, Array]]) -> str | None:
     is_near = all(np.allclose(b, a, 0, 1e-2 * abs(a).max(initial=0) + 1e-6) for _, a, b in found)
     if is_near and np.array_equal(got, got.astype(np.float32)):
         return "you compute in float32, which keeps only about 7 digits"
+    return None
+
+
+def signs(found: list[tuple[Case, Array, Array]]) -> str | None:
+    def agree(change: Callable[[Array], Array]) -> int:
+        room = (1e-6 * abs(right).max(initial=0) for _, right, _ in found)
+        return sum(
+            np.allclose(change(a), change(b), 0, atol) for (_, a, b), atol in zip(found, room)
+        )
+
+    if agree(np.abs) == len(found) > agree(np.asarray) + 1:
+        return "the sizes are right, but on some inputs a sign is lost or wrong"
     return None
 
 

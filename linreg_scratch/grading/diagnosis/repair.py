@@ -5,6 +5,7 @@ Most edits are ruled out on one small input. One that survives goes through all 
 
 import ast
 import itertools
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -55,6 +56,7 @@ class Search:
             (function, (a, b))
             for (function, (a,)), (other, (b,)) in pairs
             if function is other and (a.stop <= b.start or b.stop <= a.start)
+            if not (a.removes and b.removes)  # That could do away with the student's whole method.
         )
         return self._first_of(list(apart))
 
@@ -70,7 +72,7 @@ class Search:
             if self.proofs_left <= 0:
                 break
             found, survivors = [], self._survivors(candidates[start : start + BATCH])
-            for candidate in survivors[: self.proofs_left]:
+            for candidate in list(filter(_keeps_its_inputs, survivors))[: self.proofs_left]:
                 self.proofs_left -= 1
                 if not (repair := self._tried(*candidate)).attempt.failed - {UNCHANGED}:
                     return self._by_deleting(candidate) or repair
@@ -155,6 +157,19 @@ def _functions(attempt: Attempt) -> list[Function]:
         ]
     except (RecursionError, SyntaxError):
         return []
+
+
+def _keeps_its_inputs(candidate: Candidate) -> bool:
+    """An edit that ignores a parameter has only fitted itself to inputs that never vary it."""
+
+    def inputs(code: str) -> set[str]:
+        nodes = list(ast.walk(parse(code)))
+        read = {ast.unparse(n) for n in nodes if isinstance(getattr(n, "ctx", None), ast.Load)}
+        given = {node.arg for node in nodes if isinstance(node, ast.arg)}
+        return {name for name in read if name in given or re.fullmatch(r"self\.\w+", name)}
+
+    function, edits = candidate
+    return inputs(function.edited()) <= inputs(function.edited(*edits))
 
 
 def _numbered(function: Function, edits: tuple[Edit, ...]) -> str:

@@ -229,7 +229,9 @@ def calls(node: ast.AST) -> Slips:
 
 
 def _longer_ranges(args: list[ast.expr]) -> Slips:
-    if len(args) == 1:
+    if len(args) == 1 and code(args[0]) == "2":
+        yield 0, "the second pass of a loop spoils what the first one computed", "range(1)"
+    elif len(args) == 1:
         yield 2, "a loop starts one too early", f"range(1, {code(args[0])})"
     elif len(args) == 2:
         yield 2, "a loop starts too late", f"range({code(args[1])})"

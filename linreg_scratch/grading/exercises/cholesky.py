@@ -67,3 +67,11 @@ cholesky.mistake(
     "this is the L of LU or of LDLᵀ, with ones on its diagonal",
     lambda A: cholesky(A) / cholesky(A).diagonal(),
 )
+cholesky.mistake(
+    "you never take away what the earlier columns of L already account for",
+    lambda A: np.tril(A) / np.sqrt(A.diagonal()),
+)
+cholesky.clue(
+    "it goes wrong just where LU would swap rows, but Cholesky swaps none",
+    lambda e: e.only_when(lambda A: not np.array_equal(linalg.lu(A)[0], np.eye(len(A)))),
+)

@@ -86,4 +86,8 @@ def coefficient_mistakes(made: Exercise) -> None:
         "you return the fitted values Xβ, not the coefficients",
         lambda X, *rest: X @ made(X, *rest),
     )
+    made.mistake(
+        "you centre the data or fit an intercept, but X is to be used as given",
+        lambda X, *rest: with_intercept(made.reference)(X, *rest)[1:],
+    )
     made.assumption(CROSS_TERMS, orthogonal_columns)

@@ -45,3 +45,7 @@ modified_gram_schmidt.sign(
     "this is classical Gram-Schmidt: each projection is measured against the original column",
     lambda e: e.only_in("stability") and e.always(is_classical),
 )
+modified_gram_schmidt.clue(
+    "it is right only if R's diagonal is all ones, as when you use a column before scaling it",
+    lambda e: e.cured_by(lambda A: (A / modified_gram_schmidt(A)[1].diagonal(),)),
+)

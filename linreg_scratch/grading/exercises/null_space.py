@@ -86,9 +86,15 @@ def lacks_free_ones(A: Array, result: Any) -> None:
 
 
 clue = null_space.clue
+clue(
+    "your vectors have an entry for each row of A, but a solution has one for each column",
+    lambda e: e.within([t for t in e.trials if len(set(t.case[0].shape)) > 1]).mostly(
+        lambda A, N: len(N) == len(A)
+    ),
+)
 clue("each vector needs a 1 in its own free place", lambda e: e.mostly(lacks_free_ones))
 null_space.assumption(
-    "you assume that the pivots are in the first columns: row k's pivot need not be in column k",
+    "it is right only when the pivots are in the first columns: check where each entry is put",
     pivots_first,
 )
 clue(
@@ -101,7 +107,7 @@ clue(
 )
 clue(
     "you have the wrong number of vectors: there is one for each column without a pivot",
-    lambda e: e.mostly(lambda A, N: as_numbers(N).size != null_space(A).size),
+    lambda e: e.mostly(lambda A, N: len(N) == A.shape[1] and np.size(N) != null_space(A).size),
 )
 null_space.assumption(
     "it is right only when A is already reduced, with any rows of zeros last",

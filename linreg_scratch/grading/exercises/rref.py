@@ -109,7 +109,7 @@ clue(
     lambda e: e.only_when(lambda A: has_a_gap(A, None)),
 )
 clue(
-    "you take rounding error for a pivot: count as 0 whatever is within the tolerance",
+    "you take rounding error for a pivot: count as 0 all up to 1e-10 times A's largest entry",
     lambda e: (
         e.always(lambda A, R: is_deficient(A) and linalg.rank(R) > linalg.rank(A))
         and e.cured_by(lambda A: (rref(A).round(9),))
@@ -122,7 +122,7 @@ rref.assumption(
 )
 clue(
     "your row operations are valid, but they stop before every pivot's column is cleared",
-    lambda e: e.always(is_same_row_space),
+    lambda e: e.mostly(is_same_row_space),
 )
 clue(
     "a step is not a row operation: the rows no longer span those of A. Change whole rows",

@@ -78,7 +78,10 @@ def with_factors(words: str, wrong: Callable[..., Array]) -> None:
 
 
 up, down = linalg.back_substitute, linalg.forward_substitute
-with_factors("you clear A's columns, but take no multiples from b", lambda L, U, b, Pb: up(U, Pb))
+with_factors(
+    "b is swapped but never reduced, as when its multiplier is read after that entry is cleared",
+    lambda L, U, b, Pb: up(U, Pb),
+)
 with_factors("your row operations change A, but never b", lambda L, U, b, Pb: up(U, b))
 with_factors("you stop at the triangle, with no back substitution", lambda L, U, b, Pb: down(L, Pb))
 with_factors(

@@ -90,6 +90,10 @@ mistake(
     "you use the spread of y, not of the residuals",
     lambda X, y: standard_errors(X, y) / s(X, y) * y.std(),
 )
+mistake(
+    "you use the sample deviation of y, not that of the residuals",
+    lambda X, y: standard_errors(X, y) / s(X, y) * y.std(ddof=1),
+)
 standard_errors.assumption(CROSS_TERMS, orthogonal_columns)
 standard_errors.assumption(
     "it is right only when X has an intercept, as when you centre the residuals with np.var",

@@ -83,6 +83,10 @@ def is_centred_rightly(train: Array, new: Array, result: Any) -> bool:
     return np.allclose(ratios, ratios[0])
 
 
+def is_left_unscaled(train: Array, new: Array, result: Any) -> bool:
+    return bool(np.isclose(result, new - train.mean(axis=0), 1e-6, 0).all(axis=0).any())
+
+
 def varying_columns_are_right(train: Array, new: Array, result: Any) -> None:
     if (varying := np.ptp(train, axis=0) > 0).any():
         law(train[:, varying], new[:, varying], as_numbers(result)[:, varying])
@@ -137,6 +141,10 @@ standardize.clue(
 )
 standardize.assumption(
     "it is right only when X_new is X_train: learn everything from X_train", lambda X, new: (X, X)
+)
+standardize.clue(
+    "you take a column for constant when it varies only a little: compare its values exactly",
+    lambda e: e.only_in("tiny and huge scales") and e.mostly(is_left_unscaled),
 )
 standardize.clue(
     "the centring is right, but not the deviation that you divide by",

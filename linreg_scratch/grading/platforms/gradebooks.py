@@ -118,6 +118,11 @@ class Gradebook:
             )
         return [[i for i in found if i not in shared] for found in rows]
 
+    def without_work(self, claimed: list[list[int]], ids: list[str]) -> dict[int, Handin]:
+        """An empty hand-in, by row, for each of these students who handed in nothing."""
+        idle = self.ids.keys() - {i for rows in claimed for i in rows}
+        return {i: Handin(self.names[i], self.ids[i]) for i in sorted(idle) if self.ids[i] in ids}
+
     def inform(self, handin: Handin, rows: list[int]) -> None:
         """Tell a hand-in what its rows say: its students' other identities, and how late it is."""
         for i in rows:

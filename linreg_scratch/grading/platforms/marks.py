@@ -77,7 +77,9 @@ class Marks:
                 entry = entry if isinstance(entry, dict) else {"score": entry}
                 require_keys(entry, Given._fields)
                 what = f"The mark for {students[k].label} in {name}"
-                score = number(entry.get("score"), what, 0, points[name])
+                if "score" not in entry:
+                    raise LinregError(f"{what} has no score. Write score = and a number.")
+                score = number(entry["score"], what, 0, points[name])
                 self.given[name, k] = Given(score, text(entry, "comment"))
         return self
 

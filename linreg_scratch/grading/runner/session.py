@@ -138,7 +138,10 @@ class Session:
             self._loaded = True
         except (Stopped, *_MALFORMED) as stop:
             self._discard()
-            self._blame(running, f"This {_reason(stop)}")
+            limit = f" A statement may take {self._statement_seconds:g} s."
+            self._blame(
+                running, f"This {_reason(stop)}{limit if _reason(stop) == TIMED_OUT else ''}"
+            )
             self._skip.add(running)
             self.timed_out |= _reason(stop) == TIMED_OUT
 

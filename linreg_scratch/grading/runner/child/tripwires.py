@@ -84,7 +84,11 @@ class Tripwires:
             raise NotFromScratch(name)
 
     def _is_a_librarys_doing(self, frame: FrameType | None) -> bool:
-        while frame and str(frame.f_globals.get("__name__")).startswith("numpy"):
+        """Look past numpy, and past code made from text, to whoever called that."""
+        while frame and (
+            str(frame.f_globals.get("__name__")).startswith("numpy")
+            or frame.f_code.co_filename == "<string>"
+        ):
             frame = frame.f_back
         return bool(self._opened and frame and not self._is_students(frame))
 

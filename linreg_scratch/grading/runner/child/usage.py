@@ -14,10 +14,12 @@ class Usage(NamedTuple):
     kind: str = FUNCTION
     fit_arguments: int = 0  # For a class: how many `fit` takes,
     members: Sequence[str] = ()  # and what is called or read afterwards.
+    keywords: Sequence[str] = ()  # For each of a function's parameters: its name, if it needs that.
 
     def result(self, thing: Any, args: Sequence[Any]) -> Any:
         if self.kind == FUNCTION:
-            return thing(*args)
+            named = {name: arg for name, arg in zip(self.keywords, args) if name}
+            return thing(*args[: len(args) - len(named)], **named)
         if self.kind == CLASS:
             return self._fit_and_ask(thing, *self.split(args))
         return picture(thing) if self.kind == PLOT else thing
@@ -36,12 +38,16 @@ class Usage(NamedTuple):
         return found if len(found) > 1 else found[self.members[0]]
 
 
+def is_blank(figure: Any) -> bool:
+    return not any(axes.has_data() for axes in figure.axes)
+
+
 def picture(drawing: Any) -> bytes | None:
     """The PNG of a figure, or of the figure that holds an Axes or a line. None if it is blank."""
     while isinstance(drawing, tuple | list | np.ndarray) and len(drawing):
         drawing = drawing[0]
     figure = getattr(drawing, "figure", None)
-    if figure is None or not any(axes.has_data() for axes in figure.axes):
+    if figure is None or is_blank(figure):
         return None
     file = io.BytesIO()
     figure.savefig(file, format="png", dpi=PLOT_PIXELS / max(figure.get_size_inches()))

@@ -33,6 +33,7 @@ def encode(value: Any, depth: int = 0) -> Any:
     if isinstance(value, np.ndarray):
         return _array(value, depth)
     if isinstance(value, np.generic):
+        value = value.astype("M8[us]") if isinstance(value, np.datetime64) else value
         value = float(value) if isinstance(value, np.floating) else value.item()
     if value is None or isinstance(value, bool | float):
         return value
@@ -42,12 +43,12 @@ def encode(value: Any, depth: int = 0) -> Any:
         return value if isinstance(value, int) and abs(value) < 2**63 else float(value)
     if isinstance(value, bytes):
         return {"binary": base64.b64encode(value).decode()}
-    if depth < MAX_DEPTH and (encoded := _collection(value, depth + 1)) is not None:
-        return encoded
     if type(value).__name__ in ("NAType", "NaTType"):  # pandas' own missing values.
         return None
     if isinstance(value, datetime.date) or type(value).__name__ in ("Interval", "Period"):
-        return str(value)
+        return str(value).removesuffix(" 00:00:00")
+    if depth < MAX_DEPTH and (encoded := _collection(value, depth + 1)) is not None:
+        return encoded
     return {"opaque": repr(value) if isinstance(value, Opaque) else f"a {type(value).__name__}"}
 
 

@@ -22,7 +22,7 @@ import numpy as np
 from . import wire
 from .statements import top_level
 from .tripwires import StandIn, Tripwires, anything
-from .usage import Usage
+from .usage import Usage, is_blank
 
 MAX_PRINTED = 1000
 PATCH = "<patch>"
@@ -49,10 +49,11 @@ class Worker:
         self.tripwires = Tripwires(
             lambda name: self.send({"banned": name}),
             libraries,
-            lambda frame: self.place_of(frame) in {*self.places, "<string>", PATCH},
+            lambda frame: self.place_of(frame) in {*self.places, PATCH},
         )
         self.places: set[str] = set()
         self._draws = "matplotlib" in libraries
+        self.figures: list[Any] = []  # In the order in which they were made.
 
     def place_of(self, frame: FrameType) -> str:
         return frame.f_code.co_filename.removeprefix(os.getcwd() + os.sep)
@@ -93,8 +94,8 @@ class Worker:
             if number in request["skip"]:
                 continue
             self.send({"running": number})
-            if number and self._draws and _ends_a_figure(*statements[number - 1], place):
-                sys.modules["matplotlib.pyplot"].close("all")
+            if number and _ends_a_figure(*statements[number - 1], place):
+                self.close_figures()
             functions = {
                 name: space[name] for name in request["names"] if callable(space.get(name))
             }
@@ -110,8 +111,23 @@ class Worker:
             space.update(
                 {name: f for name, f in functions.items() if not callable(space.get(name))}
             )
+        self.close_figures()
+        self.adopt_figures(request["variables"])
         defined = [name for name in request["names"] if callable(space.get(name))]
         self.send({"defined": defined + [name for name in request["variables"] if name in space]})
+
+    def close_figures(self) -> None:
+        if self._draws and (pyplot := sys.modules.get("matplotlib.pyplot")):
+            self.figures += [pyplot.figure(number) for number in pyplot.get_fignums()]
+            pyplot.close("all")
+
+    def adopt_figures(self, names: list[str]) -> None:
+        """Where a question's figure was left blank, the next unclaimed one is its answer."""
+        space = vars(self.module)
+        claimed = {id(space.get(name)): name for name in names}
+        for figure, following in itertools.pairwise(self.figures):
+            if id(figure) in claimed and id(following) not in claimed and is_blank(figure):
+                space[claimed[id(figure)]] = following
 
     def stand_in(self, name: str) -> Callable[..., Any]:
         """A right version of an earlier exercise, which the grader computes on request."""
@@ -202,8 +218,6 @@ class Worker:
 
 def _ends_a_figure(place: str, statement: ast.stmt, next_place: str) -> bool:
     """pyplot begins a new figure after `show`, and in a notebook after each cell."""
-    if "matplotlib.pyplot" not in sys.modules:
-        return False
     return place != next_place or any(getattr(n, "attr", "") == "show" for n in ast.walk(statement))
 
 
