@@ -103,13 +103,23 @@ SERIES = pd.Series([1.0, 2.0], ["a", "b"])
             [MONTHS.reset_index(drop=True), MONTHS.set_axis([2, 1])],
         ),
         (pd.Timestamp("2020-01-02"), ["2020-01-02", np.datetime64("2020-01-02")], ["2020-01-03"]),
+        (
+            pd.Series([1, 2], ["Intercept", "C(g)[T.b]"]),
+            [{"g[T.b]": 2, "const": 1}],
+            [{"g": 2, "const": 1}],
+        ),
+        (
+            pd.DataFrame({"a": [1, 2], "b": [3, 4]}),
+            [np.array([[1, 3], [2, 4]])],
+            [np.array([[1, 2], [3, 4]])],
+        ),
         ((1, 2), [np.array([[1, 2]])], [np.array([[2, 1]])]),
         (False, [0, np.False_], [True, "False"]),
         ({"a", "b"}, [["b", "a"]], [{"a"}, "ab"]),
         (["a", "b"], [("a", "b"), pd.Index(["a", "b"])], [["b", "a"], "ab"]),
         (np.array([1, np.nan]), [[1, np.nan], pd.Series([1, None])], [[1, 0], [np.nan, np.nan]]),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_what_counts_as_the_same_result_sealed_or_not(expected, right, wrong):
     checks = checks_for(expected, Tolerance())

@@ -5,6 +5,7 @@ right from wrong but the answer cannot be read from it.
 """
 
 import hashlib
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -106,6 +107,7 @@ class Group(NamedTuple):
     labels: list[str] | None = None
     needs_labels: bool = False
     ordered: bool = False
+    is_frame: bool = False  # Then a bare matrix is read by columns.
 
     def check(self, actual: Any, where: str) -> None:
         whole, found = where or "The result", _by_label(actual)
@@ -117,6 +119,8 @@ class Group(NamedTuple):
                 order = listing(self.labels), listing(found)
                 raise Violation(f"{whole} is in the wrong order.", *order)
             values = [found[label] for label in self.labels]
+        elif self.is_frame and getattr(actual, "shape", ())[1:] == (len(self.parts),):
+            values = list(actual.T)
         elif self.needs_labels:
             wanted = f"a dict or frame of {listing(self.labels or ())}"
             raise Violation(f"{whole} should have labels.", wanted, actual)
@@ -144,13 +148,14 @@ def unsealed(record: dict[str, Any]) -> Group | Sealed:
 
 def checks_for(expected: Any, tolerance: Tolerance, noise: float = 0) -> Group | Numbers | Exact:
     """`noise` is the rounding error of the largest number beside this one, which may be 0."""
-    expected = _as_columns(expected)
+    is_labelled, expected = bool(frames.library_of(expected)), _as_columns(expected)
     if isinstance(expected, Column) and not expected.is_keyed:
         expected = expected.values
     if (found := _by_label(expected)) is not None:
         sizes = [_largest(np.asarray(v)) for v in found.values() if isinstance(v, float)]
         each = [checks_for(v, tolerance, 100 * EPS * max(sizes, default=0)) for v in found.values()]
-        return Group(each, list(found), not isinstance(expected, Column), tolerance.ordered)
+        is_dict = not isinstance(expected, Column)
+        return Group(each, list(found), is_dict, tolerance.ordered, is_labelled and is_dict)
     if not isinstance(expected, tuple) and _is_numeric(expected):
         values = as_numbers(expected)
         return Numbers(values, tolerance.of(values, noise), tolerance.within is not None)
@@ -189,9 +194,7 @@ def _as_columns(value: Any) -> Any:
     if not frames.library_of(value):
         return value
     parts = frames.taken_apart(value)
-    labels = [
-        str(int(k) if isinstance(k, float) and k.is_integer() else k) for k in parts.rows or ()
-    ]
+    labels = [_label(k) for k in parts.rows or ()]
     has_meaning = any(parts.index_names or ()) or not all(
         isinstance(k, int) for k in parts.rows or ()
     )
@@ -200,12 +203,18 @@ def _as_columns(value: Any) -> Any:
     return dict(zip(parts.names, columns)) if parts.is_frame else columns[0]
 
 
+def _label(key: Any) -> str:
+    """These are made alike: 4.0 and 4, C(g)[T.b] and g[T.b], const and Intercept."""
+    text = str(int(key) if isinstance(key, float) and key.is_integer() else key)
+    return "Intercept" if text == "const" else re.sub(r"\bC\((\w+)\)", r"\1", text)
+
+
 def _by_label(value: Any) -> dict[str, Any] | None:
     """A dict's values, a series's entries or a frame's columns."""
     if isinstance(value := _as_columns(value), Column):
         is_unique = len(set(value.labels)) == len(value.values)
         return dict(zip(value.labels, value.values)) if is_unique else None
-    return {str(k): v for k, v in value.items()} if isinstance(value, Mapping) else None
+    return {_label(k): v for k, v in value.items()} if isinstance(value, Mapping) else None
 
 
 def _unlabelled(value: Any) -> Any:

@@ -50,5 +50,6 @@ def picture(drawing: Any) -> bytes | None:
     if figure is None or is_blank(figure):
         return None
     file = io.BytesIO()
-    figure.savefig(file, format="png", dpi=PLOT_PIXELS / max(figure.get_size_inches()))
+    dpi = PLOT_PIXELS / max(figure.get_size_inches())
+    figure.savefig(file, format="png", dpi=dpi, bbox_inches="tight")  # As Jupyter shows it.
     return file.getvalue()
