@@ -431,3 +431,12 @@ def test_start_refuses_a_failing_setup_and_remarks_on_gaps(assign, command):
     told = command("start", "my out", "--assignment", "a.toml")[1]
     assert "does not list them: g" in told and "No input of f sets k" in told
     assert re.search(r"check ['\"]my out", told)
+
+
+def test_a_roster_with_accents_or_with_nobody(assign, command):
+    assign(PERSONAL, "answer = 10")
+    Path("r.csv").write_text("Student,ID,Section\n", encoding="utf-8")
+    start = "start", "out", "--assignment", "a.toml", "--roster", "r.csv"
+    assert "names no students" in command(*start)[2]
+    Path("r.csv").write_text('Student,ID,Section\n"Lée, ../Ann",101,S\n', encoding="utf-8")
+    assert command(*start)[0] == 0 and Path("out/Lee_.._Ann_101/points.csv").is_file()

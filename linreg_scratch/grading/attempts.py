@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from .assignment import Assignment
-from .exercise import Case, Check, Exercise, Inputs
+from .exercise import Check, Exercise
+from .inputs import Case, Inputs
 from .runner.child.usage import FUNCTION
 from .runner.session import Call, Outcome, Session
 from .runner.submission import Submission

@@ -12,12 +12,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-import numpy as np
 from hypothesis import strategies as st
 
 from ..errors import LinregError
-from ..testing import sample
 from .comparison import Matches, Tolerance
+from .inputs import Case, Inputs, as_inputs
 from .libraries import allowed_names
 from .runner.child import wire
 from .runner.child.usage import CLASS, FUNCTION, PLOT, VARIABLE, WRITTEN, Usage
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
     from .diagnosis.evidence import Evidence
 
 MAX_REMEMBERED = 500
-Case = tuple[Any, ...]
 Law = Callable[..., Any]  # Takes the arguments and the result. Raises Violation, or returns False.
 
 
@@ -37,54 +35,6 @@ class Step(NamedTuple):
     right: Any
     got: Any
     meaning: str  # The mistake, if this is always the first part to be wrong.
-
-
-class Inputs:
-    """Chosen examples, and so many more from each strategy. The smallest are tried first."""
-
-    def __init__(
-        self,
-        name: str,
-        draws: Sequence[tuple[st.SearchStrategy[Any], int]],
-        examples: Sequence[Case] = (),
-        portable: bool = True,
-    ) -> None:
-        self.name, self.draws, self.examples = name, draws, examples
-        self.portable = portable
-        self._drawn: dict[str, list[Case]] = {}
-        self._sorted: dict[str, list[Case]] = {}
-
-    def plus(self, *examples: Case) -> Inputs:
-        """The same with more examples, in which lists stand for arrays."""
-        arrays = [
-            tuple(np.array(a) if isinstance(a, list) else a for a in case) for case in examples
-        ]
-        more = Inputs(self.name, self.draws, [*self.examples, *arrays], self.portable)
-        more._drawn = self._drawn
-        return more
-
-    def cases(self, seed: str = "") -> list[Case]:
-        """The public cases; or with a private seed, others like them."""
-        if seed not in self._drawn:
-            drawn = [
-                x
-                for k, (strategy, count) in enumerate(self.draws)
-                for x in sample(strategy, count, f"{seed} {self.name} {k}", self.portable)
-            ]
-            self._drawn[seed] = [x if isinstance(x, tuple) else (x,) for x in drawn]
-        if seed not in self._sorted:
-            cases = [*(() if seed else self.examples), *self._drawn[seed]]
-            self._sorted[seed] = sorted(cases, key=size)
-        return self._sorted[seed]
-
-
-def size(case: Case) -> int:
-    def entries(arg: Any) -> int:
-        if isinstance(arg, int):
-            return 1 + abs(arg)
-        return int(np.prod(getattr(arg, "shape", len(arg) if hasattr(arg, "__len__") else 1)))
-
-    return sum(map(entries, case))
 
 
 @dataclass
@@ -192,7 +142,7 @@ class Exercise:
         """
         name = f"{self.name} {title}"
         rule: Any = law or Matches(self.solve, self.tolerance)
-        self.checks.append(Check(title, _as_inputs(name, inputs), rule, weight, max_bytes, section))
+        self.checks.append(Check(title, as_inputs(name, inputs), rule, weight, max_bytes, section))
 
     def mistake(self, words: str, wrong: Callable[..., Any]) -> None:
         """Say `words` to a student whose results are those of `wrong` on every input.
@@ -239,12 +189,6 @@ class Exercise:
         if any(check.inputs.portable and check.inputs.draws for check in self.checks):
             return False
         return self.answers("another seed") <= self.answers()
-
-
-def _as_inputs(name: str, inputs: Inputs | st.SearchStrategy[Any] | list[Any]) -> Inputs:
-    if isinstance(inputs, list):
-        return Inputs(name, [], [x if isinstance(x, tuple) else (x,) for x in inputs])
-    return inputs if isinstance(inputs, Inputs) else Inputs(name, [(inputs, 40)], portable=False)
 
 
 def _task(solution: Callable[..., Any]) -> str:
@@ -329,7 +273,7 @@ def exercise(
         made.usage, made.oracle = _usage(solution, members), oracle
         made.tolerance = Tolerance(tolerance, within, ordered)
         if inputs is not None:
-            made.check("right values", _as_inputs(made.name, inputs), law, 9)
+            made.check("right values", as_inputs(made.name, inputs), law, 9)
         return made
 
     return make

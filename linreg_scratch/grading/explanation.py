@@ -11,7 +11,8 @@ from ..testing import Violation
 from .attempts import UNCHANGED, Attempt
 from .comparison import NOT_RIGHT
 from .diagnosis.example import first_wrong
-from .exercise import Exercise, size
+from .exercise import Exercise
+from .inputs import size
 from .libraries import in_words
 from .literals import literal
 from .recording import UNDECIDED

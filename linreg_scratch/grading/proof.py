@@ -8,7 +8,8 @@ from typing import Any
 
 from ..errors import LinregError
 from .assignment import Assignment
-from .exercise import Case, Check, Exercise
+from .exercise import Check, Exercise
+from .inputs import Case
 from .libraries import ANYTHING, ROUTINES
 from .literals import literal
 from .runner.child import frames, wire

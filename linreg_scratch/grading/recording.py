@@ -20,7 +20,8 @@ from ..errors import LinregError
 from ..testing import Violation
 from .assignment import Assignment
 from .comparison import Matches, Tolerance, unsealed
-from .exercise import Case, Check, Exercise, Inputs, Law
+from .exercise import Check, Exercise, Law
+from .inputs import Case, Inputs
 from .runner.child import wire
 from .runner.child.usage import Usage
 from .runner.neighbours import MAX_BYTES

@@ -6,7 +6,8 @@ import numpy as np
 
 from ..testing import Violation
 from .comparison import NOT_RIGHT, Tolerance, checks_for
-from .exercise import Case, Check
+from .exercise import Check
+from .inputs import Case
 from .runner.session import Outcome
 
 

@@ -9,7 +9,9 @@ import numpy as np
 from ...checks import Array
 from ...testing.properties import as_numbers
 from ..comparison import checks_for
-from ..exercise import Case, Check, Exercise
+from ..exercise import Check, Exercise
+from ..inputs import Case
+from ..runner.child import frames
 from ..runner.session import Outcome
 from ..trials import Trial, judge
 
@@ -36,6 +38,8 @@ class Evidence:
         """The evidence if every result first went through `mend`."""
 
         def again(trial: Trial) -> Trial:
+            if frames.library_of(trial.outcome.value):  # Losing its labels could be the cure.
+                return trial
             try:
                 outcome = trial.outcome._replace(value=mend(trial.outcome.value))
             except INAPPLICABLE:

@@ -10,7 +10,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 from ..attempts import Attempt
-from ..exercise import Case, Exercise, size
+from ..exercise import Exercise
+from ..inputs import Case, size
 from ..literals import literal
 from ..runner.child import wire
 from ..trials import Trial

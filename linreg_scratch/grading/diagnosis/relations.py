@@ -9,7 +9,8 @@ import numpy as np
 
 from ...checks import Array
 from ...testing.properties import as_numbers, shaped
-from ..exercise import Case, Exercise
+from ..exercise import Exercise
+from ..inputs import Case
 from .evidence import INAPPLICABLE, Evidence
 
 # What the result is, and how it comes from the right one.

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ..attempts import UNCHANGED, Attempt
-from ..exercise import size
+from ..inputs import size
 from ..runner.session import Outcome
 from ..runner.submission import parse
 from ..trials import Trial, judge

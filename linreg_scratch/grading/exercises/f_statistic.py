@@ -9,7 +9,8 @@ from ...checks import Array
 from ...linalg import norm
 from ...report.anova import anova
 from ...testing import close
-from ..exercise import Case, Inputs, exercise
+from ..exercise import exercise
+from ..inputs import Case, Inputs
 from .families import LINE, Families, usual_checks
 from .fits import NOISY, fit_of, residuals, via_gram
 

@@ -7,7 +7,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 from ...testing import matrices, regression_problems, square_systems, triangular_systems
-from ..exercise import Case, Exercise, Inputs, Law
+from ..exercise import Exercise, Law
+from ..inputs import Case, Inputs
 
 Maker = Callable[..., st.SearchStrategy[Any]]
 FLOATS = ("floats", "sparse")

@@ -12,7 +12,8 @@ from ...regression.fit import Fit
 from ...regression.ols import ols
 from ...solvers import textbook
 from ...testing import regression_problems, rounding
-from ..exercise import Case, Exercise, Inputs, Law
+from ..exercise import Exercise, Law
+from ..inputs import Case, Inputs
 from .families import SPARE, families
 
 ADDED_INTERCEPT = "you add an intercept, but X is to be used as given"

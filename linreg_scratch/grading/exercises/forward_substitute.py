@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from ... import linalg
 from ...checks import Array
 from ...testing import solves, triangular_systems
-from ..exercise import Case, exercise
+from ..exercise import exercise
+from ..inputs import Case
 from .families import families, square, usual_checks
 from .substitution import substitution_mistakes
 

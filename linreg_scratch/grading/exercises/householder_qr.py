@@ -11,7 +11,8 @@ from ...linalg import norm
 from ...testing import is_orthonormal, is_qr, matrices, rounding
 from ...testing.properties import as_numbers, qr_factors
 from ..diagnosis.evidence import is_finite, shows
-from ..exercise import Case, Inputs, exercise
+from ..exercise import exercise
+from ..inputs import Case, Inputs
 from .families import MATRICES
 from .qr_checks import product, qr_checks
 

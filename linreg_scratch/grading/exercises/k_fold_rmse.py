@@ -10,7 +10,8 @@ from ...linalg import norm
 from ...regression import metrics
 from ...solvers import lstsq
 from ...testing import close, regression_problems
-from ..exercise import Case, exercise
+from ..exercise import exercise
+from ..inputs import Case
 from .families import families, usual_checks
 from .fits import ADDED_INTERCEPT, residuals, via_gram, with_intercept
 

@@ -11,7 +11,8 @@ from ...checks import Array, as_matrix, as_vector
 from ...linalg import norm
 from ...solvers.lasso import soft_threshold, sweep
 from ...testing import close, regression_problems, rounding
-from ..exercise import Case, exercise
+from ..exercise import exercise
+from ..inputs import Case
 from .families import families, usual_checks
 
 HINTS = [

@@ -11,7 +11,8 @@ from ...linalg import norm
 from ...testing import Violation, close, is_triangular, matrices, rounding
 from ...testing.properties import shaped
 from ..diagnosis.evidence import Evidence, shows
-from ..exercise import Inputs, Step, exercise
+from ..exercise import Step, exercise
+from ..inputs import Inputs
 from .families import families, usual_checks
 from .solve import LOPSIDED, in_pivot_order, solve
 

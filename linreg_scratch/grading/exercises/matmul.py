@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from ...checks import Array, as_matrix
 from ...testing import close, matrices, rounding
-from ..exercise import Case, exercise
+from ..exercise import exercise
+from ..inputs import Case
 from .families import families, usual_checks
 
 HINTS = [

@@ -10,7 +10,8 @@ from ...linalg import norm
 from ...linalg.subspaces import special_solutions
 from ...testing import Violation, close, rounding
 from ...testing.properties import as_numbers, shaped
-from ..exercise import Case, exercise
+from ..exercise import exercise
+from ..inputs import Case
 from .families import ANY_RANK, usual_checks
 
 HINTS = [

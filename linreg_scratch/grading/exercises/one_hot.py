@@ -9,7 +9,8 @@ from ... import features
 from ...checks import Array
 from ...testing import close, strategies
 from ...testing.properties import as_numbers
-from ..exercise import Inputs, exercise
+from ..exercise import exercise
+from ..inputs import Inputs
 
 HINTS = [
     "np.unique gives the sorted levels.",

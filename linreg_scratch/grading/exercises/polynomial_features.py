@@ -10,7 +10,8 @@ from ... import features
 from ...checks import Array
 from ...testing import close, matrices, rounding
 from ...testing.properties import as_numbers
-from ..exercise import Case, exercise
+from ..exercise import exercise
+from ..inputs import Case
 from .families import families, usual_checks
 
 HINTS = [

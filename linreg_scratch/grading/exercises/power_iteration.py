@@ -14,7 +14,8 @@ from ...linalg.eigen import power_steps
 from ...testing import Violation, close, positive_definite_matrices, rounding
 from ...testing.properties import as_numbers, shaped
 from ..diagnosis.evidence import Evidence, shows
-from ..exercise import Case, exercise
+from ..exercise import exercise
+from ..inputs import Case
 from .families import families, usual_checks
 
 HINTS = [

@@ -9,7 +9,8 @@ from ...checks import Array, as_vector
 from ...linalg import norm
 from ...solvers import lstsq
 from ...testing import close, rounding
-from ..exercise import Case, exercise
+from ..exercise import exercise
+from ..inputs import Case
 from .families import families, predictions, usual_checks
 
 HINTS = [

@@ -9,7 +9,8 @@ from ...checks import Array
 from ...linalg import modified_gram_schmidt, norm
 from ...testing import is_orthonormal, is_qr, is_triangular, matrices, multiplies_to
 from ...testing.properties import qr_factors
-from ..exercise import Case, Exercise, Inputs, Law, Step
+from ..exercise import Exercise, Law, Step
+from ..inputs import Case, Inputs
 from .families import HARD, MATRICES, ladder
 
 _LAUCHLI = [[1.0, 1.0, 1.0], [1e-8, 0, 0], [0, 1e-8, 0], [0, 0, 1e-8]]

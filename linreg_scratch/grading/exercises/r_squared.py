@@ -7,7 +7,8 @@ import numpy as np
 from ...checks import Array
 from ...regression import metrics
 from ...testing import close, rounding
-from ..exercise import Inputs, exercise
+from ..exercise import exercise
+from ..inputs import Inputs
 from .families import PREDICTIONS, predictions, usual_checks
 from .fits import residuals
 

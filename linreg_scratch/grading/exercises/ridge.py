@@ -9,7 +9,8 @@ from ...checks import Array
 from ...linalg import norm
 from ...regression.penalized import Ridge
 from ...testing import agrees_with_lstsq
-from ..exercise import Case, Inputs, exercise
+from ..exercise import exercise
+from ..inputs import Case, Inputs
 from .families import ANY_RANK, Families, usual_checks
 from .fits import coefficient_mistakes, orthogonal_columns
 

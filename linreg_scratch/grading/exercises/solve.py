@@ -10,7 +10,8 @@ from ...checks import Array
 from ...linalg.elimination import elimination_steps
 from ...testing import solves, square_systems
 from ..diagnosis.slips import BY_SIZE
-from ..exercise import Case, exercise
+from ..exercise import exercise
+from ..inputs import Case
 from .families import SQUARE, ladder, square, usual_checks
 
 HINTS = [

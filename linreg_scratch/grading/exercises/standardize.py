@@ -9,7 +9,8 @@ from ... import features
 from ...checks import Array
 from ...testing import close, matrices, rounding
 from ...testing.properties import as_numbers
-from ..exercise import Case, Inputs, exercise
+from ..exercise import exercise
+from ..inputs import Case, Inputs
 from .families import SPARE, families, usual_checks
 
 HINTS = [

@@ -10,7 +10,8 @@ from ...checks import Array
 from ...regression import diagnostics
 from ...testing import close, matrices
 from ...testing.properties import as_numbers
-from ..exercise import Inputs, exercise
+from ..exercise import exercise
+from ..inputs import Inputs
 from .families import SPARE, families
 from .fits import fit_of, via_gram
 

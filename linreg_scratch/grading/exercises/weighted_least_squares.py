@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from ...checks import Array, as_matrix, as_vector
 from ...solvers.weighted import solve_weighted
 from ...testing import agrees_with_lstsq, regression_problems
-from ..exercise import Case, exercise
+from ..exercise import exercise
+from ..inputs import Case
 from .families import SPARE, families, usual_checks
 from .fits import coefficient_mistakes, memory_check
 

@@ -1,6 +1,7 @@
 """Who is in a class, so that each can be given a handout of their own."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -21,9 +22,11 @@ def read_roster(path: Path) -> dict[str, str]:
         sheet = read_gradebook(path, "", 0, None)
     except LinregError as error:
         raise LinregError(f"{error} Any other roster needs a column headed Email.") from None
+    if not sheet.ids:
+        return named([])
     if sheet.platform == MOODLE:  # Zipped, these folders can be uploaded as feedback files.
         names = {i: name.rpartition(sheet.rows[i][0])[0] or name for i, name in sheet.names.items()}
-        return {number: moodle_folder(names[i], number) for i, number in sheet.ids.items()}
+        return {number: moodle_folder(_ascii(names[i]), number) for i, number in sheet.ids.items()}
     return {number: _folder(f"{sheet.names[i]} {number}") for i, number in sheet.ids.items()}
 
 
@@ -40,4 +43,9 @@ def named(students: Iterable[str]) -> dict[str, str]:
 
 
 def _folder(name: str) -> str:
-    return re.sub(r"[^\w@.+-]+", "_", name).strip("_.") or "student"
+    return re.sub(r"[^\w@.+-]+", "_", _ascii(name)).strip("_.") or "student"
+
+
+def _ascii(name: str) -> str:
+    """A folder's name must survive any file system, and any program that zips it."""
+    return unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
