@@ -139,7 +139,7 @@ def gradient_descent__aliased_update(X, y, step, iterations):
 
 
 def gradient_descent__times_n_and_short(X, y, step, iterations):
-    """brackets | off by one"""
+    """brackets | one step too few"""
     n = len(y)
     theta = np.zeros(X.shape[1])
     for it in range(1, iterations):
@@ -291,7 +291,7 @@ def null_space__free_columns(A):
 
 
 def normal_equations__cholesky_order(X, y):
-    """right angles"""
+    """wrong order"""
     X = X.astype(float)
     L = np.linalg.cholesky(X.T @ X)
     z = back_substitute(L.T, X.T @ y)
@@ -444,3 +444,83 @@ def weighted_least_squares__loose_index(X, y, w):
     G = np.einsum("ij,l,ik->jk", X, w, X, optimize=True)
     c = np.einsum("ij,i,i->j", X, w, y)
     return np.linalg.solve(G, c)
+
+
+def back_substitute__b_and_plus(R, b):
+    """should be `-` | entries of b"""
+    n = len(b)
+    x = [0.0] * n
+    i = n - 1
+    while i >= 0:
+        value = b[i]
+        for j in range(i + 1, n):
+            value = value + R[i][j] * b[j]
+        x[i] = value / R[i][i]
+        i = i - 1
+    return np.array(x)
+
+
+def solve__sort_once(A, b):
+    """elimination"""
+    n = len(b)
+    rows = [[float(a) for a in A[i]] + [float(b[i])] for i in range(n)]
+    rows.sort(key=lambda r: abs(r[0]), reverse=True)
+    M = np.array(rows)
+    for i in range(n):
+        for j in range(i + 1, n):
+            M[j] = M[j] - M[j][i] / M[i][i] * M[i]
+    return back_substitute(M[:, :n], M[:, n])
+
+
+def power_iteration__sum_and_order(S, v, iterations):
+    """wrong order | length 1"""
+    v = v / sum(abs(v))
+    count = 0
+    while count < iterations:
+        v = S.dot(v)
+        v = v / sum(abs(v))
+        count += 1
+    return (v, v.dot(S).dot(v))
+
+
+def standardize__close_to_first_row(X_train, X_new):
+    """for constant"""
+    constant = np.isclose(X_train, X_train[0], atol=0).all(axis=0)
+    scale = np.where(constant, 1.0, X_train.std(axis=0))
+    return (X_new - X_train.mean(axis=0)) / scale
+
+
+def r_squared__tss_as_sum(y, y_hat):
+    """least-squares fit"""
+    ybar = sum(y) / len(y)
+    rss = 0
+    ess = 0
+    for actual, predicted in zip(y, y_hat):
+        rss += (actual - predicted) ** 2
+        ess += (predicted - ybar) ** 2
+    tss = rss + ess
+    return 1 - rss / tss
+
+
+def vif__pairwise(X):
+    """two columns"""
+    p = X.shape[1]
+    result = []
+    for i in range(p):
+        best = 0
+        for j in range(p):
+            if i != j:
+                r = np.corrcoef(X[:, i], X[:, j])[0, 1]
+                best = max(best, r * r)
+        result.append(1 / (1 - best))
+    return np.array(result)
+
+
+def weighted_least_squares__w_in_place(X, y, w):
+    """square root | overwrite"""
+    X = np.asarray(X, dtype=float)
+    y = np.asarray(y, dtype=float)
+    for i in range(len(w)):
+        X[i] *= w[i]
+        y[i] *= w[i]
+    return np.linalg.lstsq(X, y, rcond=None)[0]

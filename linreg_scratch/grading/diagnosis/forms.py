@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ...testing.properties import as_numbers
+from ...testing.properties import Violation, as_numbers
 from .evidence import Evidence
 
 Mend = Callable[[Any], Any]
@@ -62,7 +62,7 @@ def forms(evidence: Evidence) -> Iterator[tuple[str, Mend]]:
 def _about_order(order: tuple[int, ...], count: int) -> str:
     if len(order) < count:
         return f"you return {count} things, but the task asks for {len(order)}"
-    return "you return the right things in the wrong order"
+    return "you return the parts in the wrong order"
 
 
 def _part(k: int) -> Mend:
@@ -75,3 +75,13 @@ def _reordered(order: tuple[int, ...]) -> Mend:
 
 def _in_part(k: int, mend: Mend) -> Mend:
     return lambda result: (*result[:k], mend(result[k]), *result[k + 1 :])
+
+
+def shapes(value: Any) -> Any:
+    """An array's shape; or for a tuple, each part's."""
+    if isinstance(value, tuple):
+        return [shapes(part) for part in value]
+    try:
+        return as_numbers(value).shape
+    except Violation:
+        return type(value)

@@ -7,17 +7,16 @@ A wrong function that shows none of these still fails. It just gets no name.
 
 from collections.abc import Iterator
 from itertools import chain, islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ..attempts import Attempt
 from ..runner.interpreter import TIMED_OUT
-from ..runner.session import Outcome
-from ..trials import Trial
 from .conditions import crashes, habits, plain_faults, special_inputs, usual_step
-from .evidence import Evidence, has_integers
-from .forms import forms
+from .evidence import Evidence, has_integers, is_finite
+from .forms import forms, shapes
+from .pairs import beside_another
 from .relations import by_relation, pairs, precision
 from .repair import Repair, Search
 from .sensitivity import responses
@@ -73,25 +72,53 @@ def _explain(attempt: Attempt, evidence: Evidence, repairs: int) -> Iterator[Mis
     """The most telling account comes first: a known mistake, a faulty line, a relation, a clue."""
     main = _main(evidence)
     account = _known(evidence, evidence) or _known(main, evidence)
-    yield from map(Mistake, account.words if account else ())
     if (account and account.rest is None) or attempt.exercise.is_fixed:
+        yield from map(Mistake, account.words if account else ())
         return  # More would give a fixed question's answer away.
     search = Search(attempt, main.failures) if repairs and not attempt.stopped else None
     repair = search.by_one_edit() if search else None
-    if account and account.rest and not repair:
-        signs = account.rest.exercise.signs.items()
-        yield from [Mistake(words) for words, test in signs if test(account.rest)][:1]
-    elif not (account or repair):
-        related = by_relation(main)
-        if search and not related and not attempt.patch:
-            repair = _beside_a_form(search, main) or search.by_two_edits()
-        yield from map(Mistake, () if repair else related or _clue(evidence) or _clue(main))
+    related = [] if account or repair else by_relation(main)
+    if search and not (account or repair or related or attempt.patch):
+        repair = beside_another(search, main) or search.by_two_edits()
     if repair:
-        told = [] if account else list(_told(repair))
+        told = list(_told(repair))
+        told = [told[0]._replace(words=account.words[0])] if account else told
         hidden = list(_mistakes(repair.attempt, repairs - 1))  # One slip can hide another.
         lines = [{m.evidence.partition("\n")[0] for m in found} - {""} for found in (told, hidden)]
-        is_patchwork = lines[0] & lines[1]  # The second edit only makes up for the first.
-        yield from map(Mistake, _clue(main)) if is_patchwork else [*told, *hidden]
+        if not lines[0] & lines[1]:  # Otherwise the second edit only makes up for the first.
+            yield from [*told, *hidden]
+            return
+    if account and account.rest:
+        yield from map(Mistake, account.words + _breakdowns(account.rest))
+    else:
+        yield from map(Mistake, related or _misplaced(main) or _clue(evidence) or _clue(main))
+
+
+def _breakdowns(rest: Evidence) -> list[str]:
+    """A wrong number may be the first mistake's doing, but NaN or an exception needs a second."""
+    signs = () if any(map(is_finite, rest.failures)) else rest.exercise.signs.items()
+    return [words for words, test in signs if test(rest)][:1]
+
+
+def _misplaced(main: Evidence) -> list[str]:
+    """A tuple or a layout that must be mended to give the right shape, with wrong numbers too."""
+    right = main.value(main.exercise.reference, main.failures[-1].case)
+    if shapes(main.failures[-1].outcome.value) == shapes(right):
+        return []
+    for words, mend in forms(main):
+        mended = main.mended(mend)
+        reference = main.exercise.reference
+        if (
+            words.startswith(("you return", "the result is transposed"))
+            and mended.failures
+            and all(
+                shapes(t.outcome.value) == shapes(main.value(reference, t.case))
+                for t in mended.trials
+            )
+        ):
+            more = _known(mended, mended)
+            return [words, *(more.words if more else ())]
+    return []
 
 
 def _told(repair: Repair) -> Iterator[Mistake]:
@@ -121,7 +148,7 @@ def _known(evidence: Evidence, whole: Evidence) -> Account | None:
     if exercise.is_fixed:
         return None
     for words in special_inputs(evidence) if evidence.only_in("tiny and huge scales") else ():
-        return Account([words])
+        return Account([words], evidence)  # The line is still to be found.
     if lost := precision(pairs(evidence, exercise.reference)):
         return Account([lost])
     probe = _main(evidence).failures[-1]
@@ -140,22 +167,6 @@ def _by_formula(evidence: Evidence, whole: Evidence) -> Account | None:
         if explained := set(map(id, evidence.imitated(wrong))):
             rest = whole.within([trial for trial in whole.trials if id(trial) not in explained])
             return Account([words], rest if rest.failures else None)
-    return None
-
-
-def _beside_a_form(search: Search, main: Evidence) -> Repair | None:
-    """An edit after which only a mistake of form is left, such as a transpose."""
-    probe = search.probes[0]
-    mends = [mend for words, mend in forms(main) if "extra" not in words]
-
-    def is_near(value: Any) -> bool:
-        trial = Trial(probe.check, probe.case, Outcome(value), probe.violation)
-        return any(not main.within([trial]).mended(mend).failures for mend in mends)
-
-    for repair in search.leading_to(is_near):
-        after = _evidence(repair.attempt)
-        if after.failures and any(not _main(after).mended(mend).failures for mend in mends):
-            return repair
     return None
 
 

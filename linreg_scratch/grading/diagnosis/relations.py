@@ -75,8 +75,9 @@ def _relation(evidence: Evidence, version: Callable[..., Any]) -> str | None:
         if len(evidence.imitated(version, function)) > most:
             return words
     found = pairs(evidence, version)
-    if described := precision(found) or factor(found) or one_place(found) or signs(found):
-        return described
+    for test in (precision, factor, one_place, signs, scrambled):
+        if described := test(found):
+            return described
     for words, wrong in misreadings(evidence.exercise, version, evidence.failures[-1].case):
         if len(evidence.imitated(wrong)) > most:
             return words
@@ -217,6 +218,13 @@ def precision(found: list[tuple[Case, Array, Array]]) -> str | None:
     is_near = all(np.allclose(b, a, 0, 1e-2 * abs(a).max(initial=0) + 1e-6) for _, a, b in found)
     if is_near and np.array_equal(got, got.astype(np.float32)):
         return "you compute in float32, which keeps only about 7 digits"
+    return None
+
+
+def scrambled(found: list[tuple[Case, Array, Array]]) -> str | None:
+    is_sorted_alike = (np.allclose(np.sort(a, None), np.sort(b, None)) for _, a, b in found)
+    if sum(not np.allclose(a, b) for _, a, b in found) > 2 and all(is_sorted_alike):
+        return "the entries are right but in the wrong places, as after a reshape or a reordering"
     return None
 
 

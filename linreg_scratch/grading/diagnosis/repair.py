@@ -17,7 +17,7 @@ from ..trials import Trial, judge
 from .edits import Edit, Function
 
 # The search is bounded by counts and not by time, so that it ends alike on every machine.
-MAX_CANDIDATES, PAIRED, BATCH, MAX_PROOFS = 1200, 32, 100, 5
+MAX_CANDIDATES, PAIRED, BATCH, MAX_PROOFS = 1200, 44, 100, 5
 Candidate = tuple[Function, tuple[Edit, ...]]
 
 
@@ -56,7 +56,7 @@ class Search:
             (function, (a, b))
             for (function, (a,)), (other, (b,)) in pairs
             if function is other and (a.stop <= b.start or b.stop <= a.start)
-            if not (a.removes and b.removes)  # That could do away with the student's whole method.
+            if not (a.removes or b.removes)  # That could do away with the student's own method.
         )
         return self._first_of(list(apart))
 
@@ -65,6 +65,7 @@ class Search:
         near = [
             same[0] for value, same in self.seen if not same[0][1][0].removes and is_near(value)
         ]
+        near.sort(key=lambda candidate: candidate[1][0].rank)
         return (self._tried(*candidate) for candidate in near[:4])
 
     def _first_of(self, candidates: list[Candidate]) -> Repair | None:
@@ -129,7 +130,8 @@ class Search:
     def _tried(self, function: Function, edits: tuple[Edit, ...]) -> Repair:
         before, patch = self.attempt, self.attempt.patch + _numbered(function, edits)
         after = Attempt(before.examiner, before.exercise, [""], before.replace, patch)
-        return Repair([(edit.words, self._described(function, edit)) for edit in edits], after)
+        changes = [(edit.words, self._described(function, edit)) for edit in edits]
+        return Repair(changes, after)
 
     def _described(self, function: Function, edit: Edit) -> str:
         line = function.origins[max(k for k in function.origins if k <= edit.line)]

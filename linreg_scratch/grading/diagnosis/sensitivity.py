@@ -18,6 +18,7 @@ def responses(evidence: Evidence) -> Iterator[str]:
     trials = [t for t in evidence.failures if not t.outcome.error and np.size(t.case[0]) > 2][-4:]
     if evidence.exercise.small is None or len(trials) < 3:
         return
+    has_right_shape = all(t.violation and t.violation.wrong is not None for t in trials)
     for k, (name, arg) in enumerate(evidence.exercise.named(trials[0].case).items()):
         if isinstance(arg, int):
             continue
@@ -26,9 +27,9 @@ def responses(evidence: Evidence) -> Iterator[str]:
         if np.ndim(arg) == 2 and _powers(evidence, trials, k, _stirred_at_first) == (0, None):
             yield f"your result does not depend on the first column of {name}"
         got, right = _powers(evidence, trials, k, lambda x: 2 * x)
-        if got is not None and right is not None and got != right:
+        if got is not None and right is not None and got != right and has_right_shape:
             yield (
-                f"a power or a division is wrong: doubling {name} {_effect(right)} in the right "
+                f"your formula has the wrong units: doubling {name} {_effect(right)} in the right "
                 f"result, but {_effect(got)} in yours"
             )
     results = [t.outcome.value for t in trials]

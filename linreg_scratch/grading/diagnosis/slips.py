@@ -17,6 +17,9 @@ Slips = Iterator[tuple[float, str, str]]
 SPARE = "is wrong, or does not belong"  # Said of what may be a whole step of the algorithm.
 COPY = "a copy is missing, so a change to one array also changes another"
 BY_SIZE = "you take the largest value, where the largest in absolute value is wanted"
+TRANSPOSE = "a transpose is missing"
+BRACKETS = "brackets are missing or misplaced"
+REARRANGEMENTS = {BRACKETS, "`+` should be `-`", "`-` should be `+`"}  # These turn no step off.
 SYMBOLS = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.MatMult: "@", ast.Pow: "**",
     ast.FloorDiv: "//", ast.Mod: "%", ast.BitXor: "^", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">",
@@ -41,7 +44,7 @@ MISSING = {
     "`abs` is missing": "abs({})",
     "a square root is missing": "NP.sqrt({})",
     "a square is missing": "({}) ** 2",
-    "a transpose is missing": "({}).T",
+    TRANSPOSE: "({}).T",
     "a minus sign is missing": "-({})",
     "a flat array is used where a column belongs": "({})[:, None]",
 }
@@ -112,7 +115,7 @@ def operators(node: ast.AST) -> Slips:
 
 def brackets(node: ast.AST) -> Slips:
     """(a ∘ b) ∙ c against a ∘ (b ∙ c), and f(a) ∘ b against f(a ∘ b)."""
-    words = "brackets are missing or misplaced"
+    words = BRACKETS
     if isinstance(node, ast.BinOp):
         left, op, right = node.left, node.op, node.right
         if isinstance(left, ast.BinOp):
@@ -186,7 +189,7 @@ def calls(node: ast.AST) -> Slips:
         )
     if isinstance(node.func, ast.Attribute):
         yield 2, f"`{name}` {SPARE}", code(node.func.value)
-    for kept in args[:2]:
+    for kept in args[:3]:
         yield 2, f"`{name}` {SPARE}", code(kept)
     if len(args) > 1:
         swapped = ast.Call(node.func, [args[1], args[0], *args[2:]], options)
@@ -219,6 +222,12 @@ def calls(node: ast.AST) -> Slips:
     if name == "argmax" and args:
         words = "`argmax` finds the largest entry, not the first that is not 0"
         yield 2, words, f"NP.argmax(NP.abs({code(args[0])}) > 1e-10)"
+    if name in ("std", "var", "cov"):
+        for ddof in (0, 1):
+            more = ast.Call(node.func, args, [*options, ast.keyword("ddof", ast.Constant(ddof))])
+            yield 1, f"`{name}` should divide by {('n', 'n - 1')[ddof]} here", code(more)
+    if name == "sorted" and args:
+        yield 1, "repeated values are not removed", f"sorted(set({code(args[0])}))"
     if name == "len" and args:
         yield 1, "you mix up the numbers of rows and columns", f"({code(args[0])}).shape[1]"
     if name == "sign" and args:
@@ -304,6 +313,12 @@ def names(node: ast.AST, scope: Scope, is_bound: bool) -> Slips:
         if is_count or node.id in scope.values:
             for other in scope.counts if is_count else scope.values:
                 yield 2, f"`{node.id}` should be `{other}`", other
+        for value in scope.values if is_count and not is_bound else ():
+            yield (
+                3.1,
+                f"`{node.id}` is a position in `{value}`, whose entry is wanted",
+                f"{value}[{node.id}]",
+            )
         for size in scope.sizes if is_count and is_bound else ():
             yield 3, f"`{node.id}` should be `{size}`", size
 

@@ -61,6 +61,11 @@ def deleted_variance(X: Array, y: Array, n: int, p: int) -> Array:
     return np.asarray(r @ r / (n - p) * (n - p - 1) / (r @ r - r**2 / (1 - hat_diagonal(X))))
 
 
+def shifts(X: Array, y: Array) -> Array:
+    h = hat_diagonal(X)
+    return np.asarray(cooks_distance(X, y) / h * np.sum(np.linalg.pinv(X) ** 2, axis=0))
+
+
 def off_by(words: str, factor: Callable[..., Any]) -> None:
     cooks_distance.mistake(words, lambda X, y: cooks_distance(X, y) * factor(X, y, *X.shape))
 
@@ -91,4 +96,7 @@ cooks_distance.clue(
     lambda e: e.mostly(
         lambda X, y, got: np.isclose(np.ravel(got)[0], cooks_distance(X, y)[0], 1e-9, 0)
     ),
+)
+cooks_distance.mistake(
+    "you measure the change in the coefficients, not in the fitted values", shifts
 )

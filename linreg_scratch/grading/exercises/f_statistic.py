@@ -122,12 +122,12 @@ def against_the_mean(X_small: Array, X_large: Array, y: Array) -> Case:
 assumption = f_statistic.assumption
 assumption("you assume that X_small's columns come first in X_large", rearranged)
 assumption(
-    "it is right only when the extra columns are at right angles to the others, as when the small "
+    "it passes when the extra columns are at right angles to the others, as when the small "
     "model is not refitted",
     at_right_angles,
 )
 assumption(
-    "it is right only when X_small is a column of ones, as when you compare with the mean alone",
+    "it passes when X_small is a column of ones, as when you compare with the mean alone",
     against_the_mean,
 )
 assumption(

@@ -18,10 +18,10 @@ from .families import SPARE, families
 
 ADDED_INTERCEPT = "you add an intercept, but X is to be used as given"
 CROSS_TERMS = (
-    "it is right only when the columns are at right angles: the entries off the diagonal, of XᵀX "
+    "it passes when the columns are at right angles: the entries off the diagonal, of XᵀX "
     "or of R, are left out or misused"
 )
-EXACT_FITS = "it is right only when y can be fitted exactly, as when rows are rescaled or left out"
+EXACT_FITS = "it passes when y can be fitted exactly, as when rows are rescaled or left out"
 
 
 def solved_by(method: str, X: Any, y: Any) -> Array:

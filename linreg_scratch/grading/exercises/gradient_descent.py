@@ -98,11 +98,12 @@ gradient_descent.assumption(
     with_steps(1),
 )
 gradient_descent.assumption(
-    "it is right for one column only: update all the coefficients together, from the same β",
+    "it passes for one column, but not more: update all the coefficients together, from the same β",
     lambda X, y, *rest: (X[:, :1], y, *rest),
 )
 gradient_descent.assumption(
-    "it is right for one row only: each step must use the gradient averaged over all the rows",
+    "it passes for one row, but not more: each step must use the gradient averaged over all the "
+    "rows",
     lambda X, y, *rest: (X[:1], y[:1], *rest),
 )
 gradient_descent.clue(

@@ -92,6 +92,18 @@ def in_equal_runs(X: Array, y: Array, k: int) -> float:
     return float(np.sqrt(np.mean(errors(X, y, folds)[folds < k] ** 2)))
 
 
+def runs_averaged(X: Array, y: Array, k: int) -> float:
+    folds = np.sort(np.arange(len(y)) % k)
+    squares = np.bincount(folds, errors(X, y, folds) ** 2) / np.bincount(folds)
+    return float(np.sqrt(squares).mean())
+
+
+def half_removed(X: Array, y: Array, k: int) -> float:
+    grams = (X.T @ X - X[fold::k].T @ X[fold::k] for fold in range(k))
+    fits = [X[fold::k] @ np.linalg.solve(G, X.T @ y) for fold, G in enumerate(grams)]
+    return metrics.root_mean_squared_error(by_fold(y, k), np.concatenate(fits))
+
+
 def by_fold(values: Array, k: int) -> Array:
     return np.concatenate([values[fold::k] for fold in range(k)])
 
@@ -128,14 +140,17 @@ mistake(
 mistake("you keep only the last fold's errors", lambda *case: np.sqrt(each_mse(*case)[-1]))
 mistake("you keep only the first fold's errors", lambda *case: np.sqrt(each_mse(*case)[0]))
 mistake("you fit to the fold and test on the rest, not the other way round", swapped)
+mistake(
+    "your folds are runs of rows, and you average their RMSEs instead of pooling", runs_averaged
+)
+mistake("the held-out rows are taken out of XᵀX, but left in Xᵀy", half_removed)
 mistake(ADDED_INTERCEPT, with_intercept(k_fold_rmse))
 k_fold_rmse.assumption(
-    "it is right only when each fold is one row: check which rows form a fold, and how errors are "
-    "pooled",
+    "it passes when each fold is one row: check which rows form a fold, and how errors are pooled",
     lambda X, y, k: (X, y, len(y)),
 )
 k_fold_rmse.assumption(
-    "it is right only when the folds are all of one size",
+    "it passes when the folds are all of one size",
     lambda X, y, k: (np.tile(X, (k, 1)), np.resize(np.append(y, 1), k * len(y)), k),
 )
 k_fold_rmse.clue(

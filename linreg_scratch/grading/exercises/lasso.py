@@ -122,18 +122,18 @@ lasso.sign(
     lambda e: e.just_when(lambda X, *rest: not X.any(axis=0).all()),
 )
 lasso.assumption(
-    "the first sweep is right, but not the later ones, in which β[j] is no longer 0 to begin with",
+    "it passes with one sweep, but not more: each sweep must update every β[j] afresh",
     lambda X, y, alpha, sweeps: (X, y, alpha, 1),
 )
 lasso.assumption(
-    "it is right for one column only: the residual must follow each new coefficient at once",
+    "it passes for one column, but not more: the residual must follow each new coefficient at once",
     lambda X, y, *rest: (X[:, np.argmax(X.any(axis=0)), None], y, *rest),
 )
 lasso.assumption(
-    "it is right only for columns whose mean square is 1",
+    "it passes for columns whose mean square is 1",
     lambda X, *rest: (X / np.sqrt(np.where(X.any(axis=0), np.mean(X**2, axis=0), 1)), *rest),
 )
 lasso.assumption(
-    "it is right only when alpha is 0: the fault is in the soft thresholding",
+    "it passes when alpha is 0: the fault is in the soft thresholding",
     lambda X, y, alpha, sweeps: (X, y, 0.0, sweeps),
 )

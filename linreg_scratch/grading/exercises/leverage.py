@@ -55,3 +55,7 @@ mistake(
     lambda X: X @ np.linalg.pinv(X).sum(1),
 )
 leverage.assumption(CROSS_TERMS, orthogonal_columns)
+mistake(
+    "you use simple regression's formula, which holds only for an intercept and one column",
+    lambda X: 1 / len(X) + np.sum(((X - X.mean(0)) / X.std(0)) ** 2, axis=1) / len(X),
+)

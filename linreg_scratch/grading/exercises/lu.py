@@ -89,6 +89,11 @@ def has_unswapped_multipliers(A: Array, result: Any) -> bool:
     return not np.allclose(L, right_L, rtol=0, atol=1e-12)
 
 
+def has_stray_ones(A: Array, result: Any) -> bool:
+    _, L, U = factors(A, result)
+    return bool((np.triu(L, 1) == 1).any()) and np.allclose(U, lu(A)[2])
+
+
 def is_eliminator(A: Array, P: Array, L: Array, U: Array) -> bool:
     return any(np.allclose(L @ rows, U) for rows in (A, P @ A, P.T @ A))
 
@@ -138,6 +143,10 @@ lu.sign(
 lu.clue(
     "your L is the product of the elimination matrices, but it should be their inverse",
     lambda e: e.mostly(lambda A, result: is_eliminator(A, *factors(A, result))),
+)
+lu.clue(
+    "you swap whole rows of L, which moves its ones off the diagonal: swap only the multipliers",
+    lambda e: e.mostly(has_stray_ones),
 )
 lu.assumption(
     "it goes wrong only where rows have to be swapped: U, P and L's multipliers must all follow",

@@ -69,6 +69,6 @@ mistake(
 mistake("each sum leaves out its last term", lambda A, B: A[:, :-1] @ B[:-1])
 mistake("you multiply entry by entry, not rows by columns", lambda A, B: A * B)
 matmul.assumption(
-    "it is right only when each sum has one term: check how the terms are paired and added",
+    "it passes when each sum has one term: check how the terms are paired and added",
     lambda A, B: (A[:, :1], B[:1]),
 )

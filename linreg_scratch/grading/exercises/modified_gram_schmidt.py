@@ -39,6 +39,12 @@ def is_classical(A: Array, result: Any) -> None:
     close(np.triu(R, 1), np.triu(Q.T @ A, 1), rounding(A) * norm(A))
 
 
+def skips_earlier_columns(A: Array, result: Any) -> bool:
+    product(A, result)
+    R = qr_factors(A, result)[1]
+    return bool(len(R) > 2 and R.diagonal(1).any() and not np.triu(R, 2).any())
+
+
 qr_checks(modified_gram_schmidt, law, MATRICES.integers, "classical-and-modified")
 
 modified_gram_schmidt.sign(
@@ -46,6 +52,10 @@ modified_gram_schmidt.sign(
     lambda e: e.only_in("stability") and e.always(is_classical),
 )
 modified_gram_schmidt.clue(
-    "it is right only if R's diagonal is all ones, as when you use a column before scaling it",
+    "it passes if R's diagonal is all ones, as when you use a column before scaling it",
     lambda e: e.cured_by(lambda A: (A / modified_gram_schmidt(A)[1].diagonal(),)),
+)
+modified_gram_schmidt.clue(
+    "you take out only the column just before, but every earlier column must be taken out",
+    lambda e: e.mostly(skips_earlier_columns),
 )

@@ -36,6 +36,16 @@ ordinary = [
 law = partial(agrees_with_lstsq, squared=True)
 usual_checks(normal_equations, PROBLEMS, law, ordinary, [([[2]], [1])])
 
+
+def has_factors_reversed(X: Array, y: Array, result: Any) -> bool:
+    L = np.linalg.cholesky(X.T @ X)
+    return np.allclose(L.T @ L @ np.ravel(result), X.T @ y)
+
+
+normal_equations.clue(
+    "you solve with L and Lᵀ in the wrong order: L comes first",
+    lambda e: e.mostly(has_factors_reversed),
+)
 coefficient_mistakes(normal_equations)
 
 mistake = normal_equations.mistake

@@ -94,8 +94,14 @@ clue(
     ),
 )
 clue("each vector needs a 1 in its own free place", lambda e: e.mostly(lacks_free_ones))
+clue(
+    "each vector has the right entries, but in the wrong rows: put them at the pivots' own columns",
+    lambda e: e.mostly(
+        lambda A, N: np.allclose(np.sort(N, axis=0), np.sort(null_space(A), axis=0))
+    ),
+)
 null_space.assumption(
-    "it is right only when the pivots are in the first columns: check where each entry is put",
+    "it passes when the pivots are in the first columns: check where each entry is put",
     pivots_first,
 )
 clue(
@@ -111,6 +117,6 @@ clue(
     lambda e: e.mostly(lambda A, N: len(N) == A.shape[1] and np.size(N) != null_space(A).size),
 )
 null_space.assumption(
-    "it is right only when A is already reduced, with any rows of zeros last",
+    "it passes when A is already reduced, with any rows of zeros last",
     lambda A: (linalg.rref(A)[0],),
 )

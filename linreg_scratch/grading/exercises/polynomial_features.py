@@ -71,7 +71,7 @@ sign(
     lambda e: e.always(lambda *args: spare_columns(*args) == 0),
 )
 sign(
-    "you repeat columns, such as ab and ba",
+    "you repeat columns: each monomial must come once, in whatever order it is multiplied",
     lambda e: e.always(lambda *args: spare_columns(*args) > 0),
 )
 mistake(

@@ -53,4 +53,10 @@ mistake(
     "you get y back, as when you work entry by entry, or take x @ x.T for a matrix",
     lambda y, x: np.where(x == 0, np.nan, y),
 )
-project.assumption("it is right only when x has length 1", lambda y, x: (y, x / norm(x)))
+project.assumption("it passes when x has length 1", lambda y, x: (y, x / norm(x)))
+project.clue(
+    "your result lies along y, but the projection is a multiple of x",
+    lambda e: e.mostly(
+        lambda y, x, got: np.isclose(abs(y @ got), norm(y) * norm(got), 1e-9, 0) and any(got)
+    ),
+)

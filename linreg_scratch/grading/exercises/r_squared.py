@@ -71,6 +71,6 @@ r_squared.clue(
     ),
 )
 r_squared.assumption(
-    "it is right only when y_hat is a least-squares fit to y, but here it may be any predictions",
+    "it passes when y_hat is a least-squares fit to y, but here it may be any predictions",
     lambda y, f: (y, y - residuals(np.column_stack([np.ones(len(f)), f]), y)),
 )

@@ -92,6 +92,6 @@ mistake(
     lambda X, y, a: with_penalty(X, y, np.diag(a - np.sum(X**2, axis=0))),
 )
 ridge.assumption(
-    "it is right only when alpha is nearly 0: the fault is in how the penalty enters",
+    "it passes when alpha is nearly 0: the fault is in how the penalty enters",
     lambda X, y, a: (orthogonal_columns(X)[0] @ np.triu(np.ones((min(X.shape),) * 2)), y, 1e-18),
 )

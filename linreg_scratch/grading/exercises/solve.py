@@ -98,10 +98,10 @@ solve.assumption(
     lambda A, b: (linalg.lu(A)[2], b),
 )
 solve.assumption(
-    "it is right only when elimination leaves a diagonal matrix: check the back substitution",
+    "it passes when elimination leaves a diagonal matrix: check the back substitution",
     lambda A, b: (linalg.lu(A)[1] * 2, b),
 )
 solve.assumption(
-    "it is right only when the pivots are 1, as when a division by the diagonal is missing",
+    "it passes when the pivots are 1, as when a division by the diagonal is missing",
     lambda A, b: (linalg.lu(A)[1], b),
 )

@@ -96,6 +96,6 @@ mistake(
 )
 standard_errors.assumption(CROSS_TERMS, orthogonal_columns)
 standard_errors.assumption(
-    "it is right only when X has an intercept, as when you centre the residuals with np.var",
+    "it passes when X has an intercept, as when you centre the residuals with np.var",
     lambda X, y: (np.column_stack([np.ones(len(X)), X[:, 1:]]), y),
 )

@@ -134,6 +134,10 @@ mistake(
     lambda X, new: scaled_by(X, new, abs(X - X.mean(0)).mean(0)),
 )
 standardize.clue(
+    "you take a column for constant when it varies only a little: compare its values exactly",
+    lambda e: e.only_in("tiny and huge scales") and e.always(is_left_unscaled),
+)
+standardize.clue(
     "digits cancel when the mean is far larger than the spread: centre before you square",
     lambda e: (
         e.only_in("tiny and huge scales")
@@ -141,11 +145,7 @@ standardize.clue(
     ),
 )
 standardize.assumption(
-    "it is right only when X_new is X_train: learn everything from X_train", lambda X, new: (X, X)
-)
-standardize.clue(
-    "you take a column for constant when it varies only a little: compare its values exactly",
-    lambda e: e.only_in("tiny and huge scales") and e.mostly(is_left_unscaled),
+    "it passes when X_new is X_train: learn everything from X_train", lambda X, new: (X, X)
 )
 standardize.clue(
     "the centring is right, but not the deviation that you divide by",

@@ -99,10 +99,8 @@ vif.clue(
     lambda e: e.mostly(lambda X, result: not (abs(as_numbers(result)) < 1e10).all()),
 )
 vif.clue(
-    "it is right for two columns only: regress each column on all the others together",
+    "it passes for two columns, but not more: regress each column on all the others together",
     lambda e: any(t.case[0].shape[1] > 2 for t in e.failures) and e.cured_by(lambda X: (X[:, :2],)),
 )
-vif.assumption(
-    "it is right only for centred columns: an intercept is missing", lambda X: (X - X.mean(0),)
-)
-vif.assumption("it is right only for standardized columns", lambda X: (standardized(X),))
+vif.assumption("it passes for centred columns: an intercept is missing", lambda X: (X - X.mean(0),))
+vif.assumption("it passes for standardized columns", lambda X: (standardized(X),))

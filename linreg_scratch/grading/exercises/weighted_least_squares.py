@@ -84,11 +84,10 @@ weighted_least_squares.sign(
     lambda e: e.just_when(lambda X, y, w: not w.all()),
 )
 weighted_least_squares.assumption(
-    "it is right only for whole-number weights, as when rows are repeated",
+    "it passes for whole-number weights, as when rows are repeated",
     lambda X, y, w: (X, y, np.ceil(w).astype(int)),
 )
 weighted_least_squares.assumption(
-    "it is right only when the weights are all 1: check that each row of X and y meets its own "
-    "weight",
+    "it passes when the weights are all 1: check that each row of X and y meets its own weight",
     lambda X, y, w: (X, y, np.ones(len(w))),
 )
