@@ -22,6 +22,10 @@ linreg-scratch lessons all | grep -c " ran " | grep -x "2[7-9]\|30"
 PYTHONPATH=$root/tests python -B -c "import corpus; print(corpus.solution())" > right.py
 linreg-scratch check right.py | grep "300 / 300"
 
+linreg-scratch start ready --homework mixed
+linreg-scratch start class/one --assignment ready/assignment.toml
+linreg-scratch grade class --assignment ready/assignment.toml | grep "why_it_helps.html"
+
 linreg-scratch start . --instructor
 linreg-scratch gradescope --assignment assignment.toml
 mkdir -p autograder/submission

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zipfile
 from pathlib import Path
 from textwrap import dedent
 
@@ -440,3 +441,26 @@ def test_a_roster_with_accents_or_with_nobody(assign, command):
     assert "names no students" in command(*start)[2]
     Path("r.csv").write_text('Student,ID,Section\n"Lée, ../Ann",101,S\n', encoding="utf-8")
     assert command(*start)[0] == 0 and Path("out/Lee_.._Ann_101/points.csv").is_file()
+
+
+def test_a_solution_that_is_too_slow_is_refused(assign):
+    code = "import time\n" + DOUBLE.format("", "end = time.process_time() + 0.005\n    ")
+    code += "    while time.process_time() < end: pass\n    return x"
+    with pytest.raises(ls.LinregError, match="Raise `seconds`"):
+        assign(code, "f = 1", "seconds = 0.1")
+
+
+def test_the_gradescope_zip_keeps_an_allowed_list_that_was_emptied(assign, command):
+    assign(DOUBLE.format(", allowed=['inv']", "return 2 * x"), "f = { allowed = [] }")
+    command("gradescope", "--assignment", "a.toml")
+    zipfile.ZipFile("autograder.zip").extractall("source")
+    assert Assignment.read(Path("source/assignment.toml")).items["f"].exercise.allowed == []
+
+
+def test_allowing_a_package_beside_the_assignment_does_not_open_its_folder(assign, monkeypatch):
+    Path("ours").mkdir()
+    Path("ours/__init__.py").touch()
+    monkeypatch.syspath_prepend(Path.cwd())
+    assignment = assign(DOUBLE.format(", allowed=['ours']", "return 2 * x"), "f = 1")
+    spy = f"def f(x): return open({str(Path('a.toml').resolve())!r}).read()"
+    assert "PermissionError" in graded(spy, assignment)["f"].output

@@ -1,6 +1,7 @@
 """The `linreg-scratch` command. Each subcommand loads only what it needs."""
 
 import argparse
+import contextlib
 import errno
 import io
 import os
@@ -31,9 +32,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if argv is None:  # Tidy up after `kill` as after Ctrl-C.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        # Hypothesis would otherwise leave its cache in the user's own folder.
-        cache = os.path.join(os.path.expanduser("~"), ".cache", "linreg_scratch", "hypothesis")
-        os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", cache)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # Also in a pipe on Windows.
     parser = argparse.ArgumentParser(
@@ -50,6 +48,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             getattr(module, f"add_{name}")(command)
             command.set_defaults(run=getattr(module, name))
     args = parser.parse_args(words or ["--help"])
+    if argv is None and "hypothesis" in sys.modules:
+        _move_hypothesis_cache()
     wording = ON_COMMAND_LINE.set(True)
     try:
         status = args.run(args) or 0
@@ -68,6 +68,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     finally:
         ON_COMMAND_LINE.reset(wording)
+
+
+def _move_hypothesis_cache() -> None:
+    """It would otherwise be left in the folder that the command is run in."""
+    from ..data.sources import cache_folder
+
+    with contextlib.suppress(RuntimeError):  # There is no home folder.
+        os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache_folder() / ".hypothesis"))
 
 
 def _is_closed_pipe(error: Exception) -> bool:

@@ -3,7 +3,7 @@
 import ast
 import keyword
 import re
-from dataclasses import replace
+from copy import copy
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -100,7 +100,8 @@ def _item(name: str, entry: Any, own: dict[str, Exercise], for_own: list[str]) -
     shared = [] if exercise is EXERCISES.get(name) else for_own
     allowed = allowed_names([*allowed_names(entry.get("allowed", exercise.allowed)), *shared])
     if allowed != list(exercise.allowed):
-        exercise = replace(exercise, allowed=allowed)
+        exercise = copy(exercise)  # A built-in one is shared with every other assignment.
+        exercise.allowed = allowed
     points = number(entry.get("points", 10), f"The points for {name}", 0, 10_000)
     return Item(exercise, points, visibility, text(entry, "text"))
 
@@ -160,7 +161,7 @@ def _item_line(item: Item) -> str:
     entry: dict[str, Any] = {"points": item.points, "visibility": item.visibility}
     if exercise.is_for_a_person:
         entry[exercise.kind] = exercise.task
-    if list(exercise.allowed) != (list(EXERCISES[name].allowed) if item.is_built_in else []):
+    if not item.is_built_in or exercise.allowed != EXERCISES[name].allowed:
         entry["allowed"] = exercise.allowed
     settings = ", ".join(f"{key} = {quoted(value)}" for key, value in entry.items())
     return f"{name if name.isascii() else quoted(name)} = {{ {settings} }}"

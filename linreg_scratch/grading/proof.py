@@ -10,7 +10,7 @@ from ..errors import LinregError
 from .assignment import Assignment
 from .exercise import Check, Exercise
 from .inputs import Case
-from .libraries import ANYTHING, ROUTINES
+from .libraries import ANYTHING, ROUTINES, allowed_names
 from .literals import literal
 from .runner.child import frames, wire
 from .runner.child.tripwires import BANNED, HARMLESS
@@ -28,7 +28,7 @@ def prove(assignment: Assignment, only: Collection[str] | None = None) -> None:
         exercise = assignment.items[name].exercise
         try:
             needed = _prove_exercise(item.exercise, assignment)
-            exercise.allowed = list(dict.fromkeys([*exercise.allowed, *sorted(needed)]))
+            exercise.allowed = allowed_names([*exercise.allowed, *sorted(needed)])
             if assignment.format > 1 and not (exercise.oracle or only):
                 _require_fair(item.exercise, assignment, set(exercise.allowed))
         except LinregError as error:
@@ -39,9 +39,10 @@ def prove(assignment: Assignment, only: Collection[str] | None = None) -> None:
 
 def _prove_exercise(exercise: Exercise, assignment: Assignment) -> set[str]:
     """Returns the libraries whose frames students are given, or must return."""
-    needed, seconds = set[str](), 0.0
+    needed, seconds, seeds = set[str](), 0.0, {"", assignment.seed}
+    limit = assignment.seconds * len(seeds)
     for check in exercise.checks:
-        cases = [case for seed in {"", assignment.seed} for case in check.inputs.cases(seed)]
+        cases = [case for seed in seeds for case in check.inputs.cases(seed)]
         for case in cases:
             given, started = _carried(case, "An input"), time.process_time()
             before = wire.packed(given)
@@ -56,7 +57,7 @@ def _prove_exercise(exercise: Exercise, assignment: Assignment) -> set[str]:
                 f"A stub that returns nothing passes its check {check.title!r}. The solution must "
                 "return its result, and a law must assert what has to hold."
             )
-    if assignment.format > 1 and not exercise.oracle and seconds > 2 * assignment.seconds:
+    if assignment.format > 1 and not exercise.oracle and seconds > limit:
         raise LinregError(f"Its solution takes {seconds:.0f} s on all the inputs. Raise `seconds`.")
     return needed
 
@@ -113,10 +114,8 @@ def _require_fair(exercise: Exercise, assignment: Assignment, allowed: set[str])
 
     if not exercise.is_called:  # The top level may use all of numpy, and what any variable allows.
         allowed = {ANYTHING, *allowed, *assignment.libraries_for(exercise.name)}
-    cases, earlier = (
-        [c for check in exercise.checks for c in check.inputs.cases()[-3:]],
-        sys.getprofile(),
-    )
+    cases = [case for check in exercise.checks for case in check.inputs.cases()[-3:]]
+    earlier = sys.getprofile()
     sys.setprofile(watch)
     try:
         for case in cases:

@@ -38,8 +38,6 @@ FUNCTIONS: dict[str, Callable[[Any], Any]] = {
     "the first column is missing": lambda x: x[:, 1:],
     "the last column is missing": lambda x: x[:, :-1],
 }
-# A part that a wrong formula has and the result lacks is no mistake.
-MISSING = ("row is missing", "column is missing")
 # Counts that are often confused, in terms of the rows n and the columns p.
 COUNTS: dict[str, Callable[[int, int], int]] = {
     "1": lambda n, p: 1,
@@ -61,7 +59,7 @@ def by_relation(evidence: Evidence) -> list[str]:
     if words := _relation(evidence, evidence.exercise.reference):
         return [words]
     for first, wrong in evidence.exercise.wrong_formulas.items():
-        if (words := _relation(evidence, wrong)) and not words.endswith(MISSING):
+        if words := _relation(evidence, wrong):
             return [
                 first,
                 f"besides that, {words.replace('the right one', 'what that alone gives')}",

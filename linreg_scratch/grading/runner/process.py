@@ -41,13 +41,13 @@ def unprivileged_user() -> int | None:
 
 
 def _command(opened: Sequence[str]) -> list[str]:
-    others = (name for name in opened if name != "linreg_scratch")
-    specs = map(importlib.util.find_spec, ("numpy", "py_landlock", *others))
-    folders = dict.fromkeys(
-        str(Path(s.origin).parents[1])
-        for s in specs
-        if s and s.origin and s.submodule_search_locations
-    )
+    def homes(*names: str) -> list[str]:
+        specs = filter(None, map(importlib.util.find_spec, names))
+        return [str(Path(spec.origin).parents[1]) for spec in specs if spec.origin]
+
+    # The child can read these folders. One that pip did not fill may hold the seed or solutions.
+    installed = [folder for folder in homes(*opened) if folder.endswith("-packages")]
+    folders = dict.fromkeys([*homes("numpy", "py_landlock"), *installed])
     # On Windows an environment's python.exe only launches the real one, whose time is wanted.
     python = vars(sys)["_base_executable"] if sys.platform == "win32" else sys.executable
     return [python, "-S", "-B", "-c", _BOOT, str(Path(__file__).parent), *folders]

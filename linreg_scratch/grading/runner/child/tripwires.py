@@ -116,7 +116,12 @@ class Tripwires:
 
     def _importer(self, real: Callable[..., Any]) -> Callable[..., Any]:
         def load(name: str, *args: Any, **options: Any) -> Any:
-            library, wanted, level = name.partition(".")[0], *(*args[2:4], (), 0)[:2]
+            given = dict(zip(("globals", "locals", "fromlist", "level"), args), **options)
+            library, wanted, level = (
+                name.partition(".")[0],
+                given.get("fromlist"),
+                given.get("level"),
+            )
             is_barred = library in BANNED or library in IGNORED
             is_open = library in self._opened and not name.startswith(_SOLUTIONS)
             if level or not is_barred or is_open or self._is_a_librarys_doing(sys._getframe(1)):
