@@ -162,11 +162,11 @@ def test_a_folder_follows_no_links(command):
 def test_an_interrupted_run_resumes_and_spares_edits(grade, monkeypatch):
     files, calls, real = {f"s{k}.py": f"{RIGHT}# {k}" for k in range(4)}, [], classroom.grade_files
 
-    def counting(*args):
+    def counting(*args, **options):
         calls.append(args)
         if len(calls) == 3:
             raise KeyboardInterrupt
-        return real(*args)
+        return real(*args, **options)
 
     monkeypatch.setattr(classroom, "grade_files", counting)
     assert grade(files, "--jobs", 1)[0] == 130

@@ -27,7 +27,7 @@ MISPLACED = "the function is misnamed or misplaced"
 class _Grader(Examiner):
     """Turns attempts into marks and feedback."""
 
-    def marks(self, items: dict[str, Item], wanted: Sequence[str], shrink: bool) -> list[Mark]:
+    def marks(self, items: dict[str, Item], wanted: Sequence[str], thorough: bool) -> list[Mark]:
         """The other items are run only to learn whether the wanted ones can rely on them."""
         unrun = {name: self.without_running(item) for name, item in items.items()}
         running = {name: item for name, item in items.items() if not unrun[name]}
@@ -37,14 +37,16 @@ class _Grader(Examiner):
             for name, item in running.items()
             if item.visibility == "visible"
         }
-        examples = {name: illustrate(public[name], shrink) for name in wanted if name in public}
+        examples = {name: illustrate(public[name], thorough) for name in wanted if name in public}
         known_problems = dict(self.session.problems)
         hidden = {
             name: self.hidden_attempt(item, public.get(name)) for name, item in running.items()
         }
         # Experiments on the student's code come last, so that no mark can depend on them.
         attempts = {name: public.get(name) or hidden.get(name) for name in wanted}
-        mistakes = {name: diagnose(attempt) for name, attempt in attempts.items() if attempt}
+        mistakes = {
+            name: diagnose(attempt, thorough) for name, attempt in attempts.items() if attempt
+        }
         self.session.problems = known_problems  # What a later reload said could quote an input.
         return [
             unrun[name]
@@ -141,12 +143,13 @@ def grade(
     only: Sequence[str] = (),
     hints: int = 0,
     launch: Launcher | None = None,
-    shrink: bool = True,
+    thorough: bool = True,
 ) -> Result:
     """Grade an assignment's exercises (by default, the starter file's), or only some of them.
 
     The submission runs in a confined child process, unless `launch` makes another Interpreter.
-    Without `shrink`, a failing input is shown as it was drawn, which is quicker.
+    If not `thorough`, it is quicker: a failing input is not shrunk, and a known mistake's line is
+    not sought. Marks and names are the same.
     """
     if launch is None:
         from .runner.process import Child  # A browser cannot import this.
@@ -160,7 +163,7 @@ def grade(
             assignment.draw_inputs([name for name in items if submission.attempts(name)])
             session.load()
             marks.update(
-                zip(wanted, _Grader(submission, assignment, session).marks(items, wanted, shrink))
+                zip(wanted, _Grader(submission, assignment, session).marks(items, wanted, thorough))
             )
         sessions.append(session)
     for name, mark in marks.items():

@@ -524,3 +524,26 @@ def weighted_least_squares__w_in_place(X, y, w):
         X[i] *= w[i]
         y[i] *= w[i]
     return np.linalg.lstsq(X, y, rcond=None)[0]
+
+
+def rmse__square_of_sum(y, y_hat):
+    """add the errors"""
+    total = 0
+    for i in range(len(y)):
+        total = total + (y[i] - y_hat[i])
+    mse = total**2 / len(y)
+    return math.sqrt(mse)
+
+
+def rmse__rescaled_nan(y, y_hat):
+    """NaN"""
+    e = np.asarray(y, dtype=float) - y_hat
+    biggest = np.abs(e).max()
+    return float(biggest * np.sqrt(np.mean((e / biggest) ** 2)))
+
+
+def weighted_least_squares__weight_cutoff(X, y, w):
+    """small weight"""
+    keep = ~np.isclose(w, 0)
+    root = np.sqrt(w[keep])
+    return np.linalg.lstsq(X[keep] * root[:, None], y[keep] * root, rcond=None)[0]

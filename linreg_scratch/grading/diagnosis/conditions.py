@@ -11,7 +11,7 @@ from ...linalg import norm
 from ..comparison import Tolerance, checks_for
 from ..exercise import Exercise, Step
 from ..trials import Trial
-from .evidence import INAPPLICABLE, Evidence, as_floats, has_integers, on_arrays
+from .evidence import INAPPLICABLE, Evidence, as_floats, has_integers, is_finite, on_arrays
 
 CRASHES = {
     "broadcast": "you combine arrays entry by entry whose shapes do not match: is one the wrong "
@@ -105,8 +105,10 @@ def first_wrong_step(exercise: Exercise, trial: Trial) -> Step | None:
 
 
 def crashes(evidence: Evidence) -> Iterator[str]:
-    """numpy's complaints about shapes, in plain words, if one is all that ever goes wrong."""
+    """NaN, or one of numpy's complaints in plain words, if that is what mostly goes wrong."""
     errors = [trial.outcome.error for trial in evidence.failures]
+    if not any(errors) and not any(map(is_finite, evidence.failures)):
+        yield "you get NaN or inf, as after dividing by something that can be 0"
     for complaint, meaning in CRASHES.items():
         if sum(bool(error and complaint in error.text) for error in errors) > len(errors) / 2:
             yield meaning

@@ -28,7 +28,7 @@ DRESSES: list[Callable[..., Case]] = [
 ]
 
 
-def illustrate(attempt: Attempt, shrink: bool) -> Trial | None:
+def illustrate(attempt: Attempt, thorough: bool) -> Trial | None:
     """A simple failure of the first check that fails, and of the same kind as its largest."""
     if not (failures := [trial for trial in attempt.trials if trial.failed]):
         return None
@@ -48,7 +48,7 @@ def illustrate(attempt: Attempt, shrink: bool) -> Trial | None:
                 break
         else:
             return best
-    if shrink and inputs.draws:
+    if thorough and inputs.draws:
         strategy = inputs.draws[0][0].map(lambda x: dress(*(x if isinstance(x, tuple) else (x,))))
         return min([*_shrunk(attempt, main, strategy), best], key=_simplicity)
     return best

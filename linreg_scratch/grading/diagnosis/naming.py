@@ -37,12 +37,13 @@ class Account(NamedTuple):
     rest: Evidence | None = None
 
 
-def diagnose(attempt: Attempt) -> list[Mistake]:
+def diagnose(attempt: Attempt, thorough: bool) -> list[Mistake]:
+    """If `thorough`, the faulty line is sought even when the results alone give the name."""
     if not attempt.failed or attempt.banned:
         return []
     with np.errstate(all="ignore"):
         found: dict[str, Mistake] = {}
-        for mistake in _mistakes(attempt, MAX_REPAIRS):
+        for mistake in _mistakes(attempt, MAX_REPAIRS, thorough):
             found.setdefault(mistake.words, mistake)
     if attempt.stopped == TIMED_OUT:
         return [*found.values(), Mistake("it runs out of time, as when a loop never ends")]
@@ -56,7 +57,7 @@ def _evidence(attempt: Attempt) -> Evidence:
     return Evidence(attempt.exercise, trials, attempt.retry)
 
 
-def _mistakes(attempt: Attempt, repairs: int) -> Iterator[Mistake]:
+def _mistakes(attempt: Attempt, repairs: int, thorough: bool = False) -> Iterator[Mistake]:
     exercise, evidence = attempt.exercise, _evidence(attempt)
     is_repeatable = not attempt.examiner.submission.operations(exercise.name) & UNREPEATABLE
     found = list(habits(evidence, is_repeatable))
@@ -64,18 +65,25 @@ def _mistakes(attempt: Attempt, repairs: int) -> Iterator[Mistake]:
     if exercise.integer_mistake in found and not all(has_integers(t.case) for t in trials):
         trials = [t for t in trials if not has_integers(t.case)]  # They would blur the picture.
     if (evidence := evidence.within(trials)).failures:
-        yield from _explain(attempt, evidence, repairs)
+        yield from _explain(attempt, evidence, repairs, thorough)
     yield from map(Mistake, found)
 
 
-def _explain(attempt: Attempt, evidence: Evidence, repairs: int) -> Iterator[Mistake]:
+def _explain(
+    attempt: Attempt, evidence: Evidence, repairs: int, thorough: bool
+) -> Iterator[Mistake]:
     """The most telling account comes first: a known mistake, a faulty line, a relation, a clue."""
     main = _main(evidence)
     account = _known(evidence, evidence) or _known(main, evidence)
-    if (account and account.rest is None) or attempt.exercise.is_fixed:
-        yield from map(Mistake, account.words if account else ())
-        return  # More would give a fixed question's answer away.
-    search = Search(attempt, main.failures) if repairs and not attempt.stopped else None
+    is_explained = account is not None and account.rest is None
+    # An edit could give a fixed question's answer away.
+    may_edit = repairs and not (attempt.stopped or attempt.exercise.is_fixed)
+    search = Search(attempt, main.failures) if may_edit and (thorough or not is_explained) else None
+    if is_explained or attempt.exercise.is_fixed:
+        cure = search.by_one_edit() if search else None
+        where = next(_told(cure)).evidence if cure and not cure.attempt.failed else ""
+        yield from (Mistake(words, where) for words in (account.words if account else ()))
+        return
     repair = search.by_one_edit() if search else None
     related = [] if account or repair else by_relation(main)
     if search and not (account or repair or related or attempt.patch):

@@ -58,7 +58,9 @@ def by_relation(evidence: Evidence) -> list[str]:
     """A relation to the right results; or else, as a second mistake, to a wrong formula's."""
     if words := _relation(evidence, evidence.exercise.reference):
         return [words]
-    for first, wrong in evidence.exercise.wrong_formulas.items():
+    # Two mistakes spoil nearly every result. If they do not, one has only undone the other.
+    is_spoilt = len(evidence.failures) > len(evidence.trials) / 2
+    for first, wrong in evidence.exercise.wrong_formulas.items() if is_spoilt else ():
         if words := _relation(evidence, wrong):
             return [
                 first,

@@ -15,6 +15,7 @@ from ..runner.session import Outcome
 from ..runner.submission import parse
 from ..trials import Trial, judge
 from .edits import Edit, Function
+from .slips import SUBSTITUTION
 
 # The search is bounded by counts and not by time, so that it ends alike on every machine.
 MAX_CANDIDATES, PAIRED, BATCH, MAX_PROOFS = 1200, 44, 100, 5
@@ -38,6 +39,10 @@ class Search:
         passing = [t for t in attempt.trials if not t.failed and size(t.case) <= 30]
         self.probes = [*middle, *(t for t in ordered[:4] if size(t.case) < 100), *passing[-2:]]
         edits = [(f, edit) for f in _functions(attempt) for edit in f.edits()]
+        if (
+            sum(trial.failed for trial in attempt.trials) < 2
+        ):  # Any other value might dodge one input.
+            edits = [(f, edit) for f, edit in edits if edit.rank != SUBSTITUTION]
         edits = sorted(edits, key=lambda pair: pair[1].rank)[:MAX_CANDIDATES]
         self.singles: list[Candidate] = [(function, (edit,)) for function, edit in edits]
         self.seen: list[tuple[Any, list[Candidate]]] = []  # What they gave on the first probe.

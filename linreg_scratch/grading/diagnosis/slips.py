@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 Slips = Iterator[tuple[float, str, str]]
 
+SUBSTITUTION = 2.1  # The rank of putting one name or number for another.
 SPARE = "is wrong, or does not belong"  # Said of what may be a whole step of the algorithm.
 COPY = "a copy is missing, so a change to one array also changes another"
 BY_SIZE = "you take the largest value, where the largest in absolute value is wanted"
@@ -164,7 +165,7 @@ def constants(node: ast.AST, parent: ast.AST) -> Slips:
     else:
         for other in sorted({value - 1, value + 1, 0, 1} - {value}, key=lambda x: abs(x - value)):
             place = "" if isinstance(parent, ast.stmt) else f" in {_short(parent)}"
-            yield 2, f"{value:g} should be {other:g}{place}", repr(other)
+            yield SUBSTITUTION, f"{value:g} should be {other:g}{place}", repr(other)
 
 
 def calls(node: ast.AST) -> Slips:
@@ -267,7 +268,7 @@ def renamings(node: ast.AST, scope: Scope) -> Slips:
         for name, other in itertools.permutations(group, 2):
             if used[name] > 1:
                 yield (
-                    2.2,
+                    SUBSTITUTION,
                     f"`{name}` should be `{other}`",
                     re.sub(rf"(?<![\w.]){name}\b", other, code(node)),
                 )
@@ -312,7 +313,7 @@ def names(node: ast.AST, scope: Scope, is_bound: bool) -> Slips:
         is_count = node.id in scope.counts
         if is_count or node.id in scope.values:
             for other in scope.counts if is_count else scope.values:
-                yield 2, f"`{node.id}` should be `{other}`", other
+                yield SUBSTITUTION, f"`{node.id}` should be `{other}`", other
         for value in scope.values if is_count and not is_bound else ():
             yield (
                 3.1,

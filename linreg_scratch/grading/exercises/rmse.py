@@ -26,7 +26,7 @@ def law(y: Array, y_hat: Array, result: Any) -> None:
 
 
 ordinary = [([0.0, 1.0], [3.0, 2.0]), ([1.0], [3.0]), ([1.0, 2.0], [1.0, 2.0])]
-usual_checks(rmse, PREDICTIONS, law, ordinary, [([0, 1], [1, 1])])
+usual_checks(rmse, PREDICTIONS, law, ordinary, [([0, 1], [1, 1]), ([0, 0], [1, 7])])
 
 mistake = rmse.mistake
 mistake("this is the mean squared error: the square root is missing", lambda y, f: rmse(y, f) ** 2)
@@ -41,3 +41,7 @@ mistake(
 )
 mistake("you average the errors before squaring, so they cancel", lambda y, f: abs(np.mean(y - f)))
 mistake("you square y and y_hat, not their difference", lambda y, f: np.sqrt(np.mean(y**2 - f**2)))
+mistake(
+    "you add the errors before squaring, so they cancel",
+    lambda y, f: abs(np.sum(y - f)) / len(y) ** 0.5,
+)

@@ -46,7 +46,7 @@ def problems(**options: Any) -> st.SearchStrategy[Case]:
     return regression_problems(**options).map(weighted)
 
 
-ordinary = [([[1.0], [1.0]], [1.0, 4.0], [2.0, 0.5])]
+ordinary = [([[1.0], [1.0]], [1.0, 4.0], [2.0, 0.5]), ([[1.0], [1.0]], [1.0, 4.0], [2e-20, 1e-20])]
 integers = [
     ([[1], [1], [1]], [9, 1, 4], [0, 1, 2]),
     ([[1], [1]], [1, 2], [3, 1]),
@@ -82,6 +82,10 @@ coefficient_mistakes(weighted_least_squares)
 weighted_least_squares.sign(
     "a weight of 0 breaks it, as when you divide by the weights",
     lambda e: e.just_when(lambda X, y, w: not w.all()),
+)
+weighted_least_squares.assumption(
+    "you take a small weight for 0, but only the weights' ratios matter",
+    lambda X, y, w: (X, y, w / w.max()),
 )
 weighted_least_squares.assumption(
     "it passes for whole-number weights, as when rows are repeated",

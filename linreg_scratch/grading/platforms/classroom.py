@@ -73,7 +73,7 @@ class Classroom:
         if saved := self._folder.recall(key):
             fields = json.loads(saved)
             return Result(**{**fields, "marks": [Mark(**mark) for mark in fields["marks"]]})
-        result = grade_files(contents, notes, self.assignment, student, False)
+        result = grade_files(contents, notes, self.assignment, student, thorough=False)
         if not result.timed_out:  # That may have been the machine's doing.
             self._folder.remember(key, json.dumps(asdict(result)))
         return result

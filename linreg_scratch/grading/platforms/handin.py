@@ -113,7 +113,7 @@ def grade_files(
     notes: list[str],
     assignment: Assignment,
     student: Handin | None = None,
-    shrink: bool = True,
+    thorough: bool = True,
 ) -> Result:
     """Grade each exercise from the best file that has it. No marks, if there is nothing to run."""
     files, names = submissions(contents), assignment.names
@@ -132,7 +132,9 @@ def grade_files(
         chosen.setdefault(having[0] if having else main or order[0], []).append(name)
         rivals = [p for p in having[1:] if PurePosixPath(p).name not in files[having[0]].imported]
         doubts += [f"{having[0]} was graded, not {listing(rivals)}."] if rivals else []
-    results = [grade(files[path], assignment, only, shrink=shrink) for path, only in chosen.items()]
+    results = [
+        grade(files[path], assignment, only, thorough=thorough) for path, only in chosen.items()
+    ]
     marks = {mark.name: mark for result in results for mark in result.marks}
     notes = [*mismatch, *dict.fromkeys(doubts), *notes]
     questions = [name for name in names if assignment.items[name].exercise.is_for_a_person]
