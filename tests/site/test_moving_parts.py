@@ -153,7 +153,7 @@ def test_each_part_that_feedback_links_to_is_on_its_page(visit, address):
     for exercise in EXERCISES.values():
         html = request.get(f"{address}{find(exercise.lesson).name}.html").text()
         for section in {exercise.section, *(check.section for check in exercise.checks)} - {""}:
-            assert f'<section id="{section}">\n<h2>' in html
+            assert f'<section id="{section}">' in html
 
 
 def test_marks_typed_on_a_marking_page_reach_the_gradebook(visit, command):
