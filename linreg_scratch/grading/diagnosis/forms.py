@@ -28,21 +28,24 @@ LAYOUTS: dict[str, Mend] = {
     "{it} is transposed: its rows should be columns": lambda M: _matrix(M).T,
     "the upper triangle of {it} is not cleared": lambda M: np.tril(_matrix(M)),
     "the lower triangle of {it} is not cleared": lambda M: np.triu(_matrix(M)),
+    "the entries of {it} are in reverse order": lambda v: _vector(v)[::-1],
+    "the rows of {it} are in reverse order": lambda M: _matrix(M)[::-1],
+    "the columns of {it} are in reverse order": lambda M: _matrix(M)[:, ::-1],
+}
+# These mends cut something away, so they can give the right shape by chance.
+EXCESSES: dict[str, Mend] = {
     "{it} has an extra first column": lambda M: _matrix(M)[:, 1:],
     "{it} has an extra last column": lambda M: _matrix(M)[:, :-1],
     "{it} has an extra first row or entry": lambda M: as_numbers(M)[1:],
     "{it} has an extra last row or entry": lambda M: as_numbers(M)[:-1],
-    "the entries of {it} are in reverse order": lambda v: _vector(v)[::-1],
-    "the rows of {it} are in reverse order": lambda M: _matrix(M)[::-1],
-    "the columns of {it} are in reverse order": lambda M: _matrix(M)[:, ::-1],
     "{it} is a whole matrix, of which only the diagonal is wanted": lambda M: _matrix(M).diagonal(),
     "{it} is the whole history, of which only the last is wanted": lambda M: _matrix(M)[-1],
 }
 
 
-def forms(evidence: Evidence) -> Iterator[tuple[str, Mend]]:
+def forms(evidence: Evidence, excesses: bool = True) -> Iterator[tuple[str, Mend]]:
     """Each mistake of form that the results could have, with its mend."""
-    trial = evidence.failures[-1]
+    trial, layouts = evidence.failures[-1], LAYOUTS | (EXCESSES if excesses else {})
     result, right = trial.outcome.value, evidence.value(evidence.exercise.reference, trial.case)
     if isinstance(result, dict | tuple) and not isinstance(right, dict | tuple):
         kind = "a dict" if isinstance(result, dict) else f"a tuple of {len(result)} things"
@@ -54,9 +57,9 @@ def forms(evidence: Evidence) -> Iterator[tuple[str, Mend]]:
                 yield _about_order(order, len(result)), _reordered(order)
         for k, name in enumerate(evidence.exercise.parts or ORDINALS[: len(right)]):
             name = f"the {name} part" if name in ORDINALS else name
-            yield from ((w.format(it=name), _in_part(k, mend)) for w, mend in LAYOUTS.items())
+            yield from ((w.format(it=name), _in_part(k, mend)) for w, mend in layouts.items())
     else:
-        yield from ((words.format(it="the result"), mend) for words, mend in LAYOUTS.items())
+        yield from ((words.format(it="the result"), mend) for words, mend in layouts.items())
 
 
 def _about_order(order: tuple[int, ...], count: int) -> str:

@@ -13,6 +13,7 @@ import numpy as np
 
 from ..attempts import Attempt
 from ..runner.interpreter import TIMED_OUT
+from ..trials import Trial
 from .conditions import crashes, habits, plain_faults, special_inputs, usual_step
 from .evidence import Evidence, has_integers, is_finite
 from .forms import forms, shapes
@@ -85,7 +86,8 @@ def _explain(
         yield from (Mistake(words, where) for words in (account.words if account else ()))
         return
     repair = search.by_one_edit() if search else None
-    related = [] if account or repair else by_relation(main)
+    # Edited code runs after the hidden inputs, so no number that it returns may be quoted.
+    related = [] if account or repair or attempt.patch else by_relation(main)
     if search and not (account or repair or related or attempt.patch):
         repair = beside_another(search, main) or search.by_two_edits()
     if repair:
@@ -110,20 +112,13 @@ def _breakdowns(rest: Evidence) -> list[str]:
 
 def _misplaced(main: Evidence) -> list[str]:
     """A tuple or a layout that must be mended to give the right shape, with wrong numbers too."""
-    right = main.value(main.exercise.reference, main.failures[-1].case)
-    if shapes(main.failures[-1].outcome.value) == shapes(right):
-        return []
-    for words, mend in forms(main):
-        mended = main.mended(mend)
-        reference = main.exercise.reference
-        if (
-            words.startswith(("you return", "the result is transposed"))
-            and mended.failures
-            and all(
-                shapes(t.outcome.value) == shapes(main.value(reference, t.case))
-                for t in mended.trials
-            )
-        ):
+
+    def fits(trial: Trial) -> bool:
+        right = main.value(main.exercise.reference, trial.case)
+        return bool(shapes(trial.outcome.value) == shapes(right))
+
+    for words, mend in () if fits(main.failures[-1]) else forms(main, excesses=False):
+        if (mended := main.mended(mend)).failures and all(map(fits, mended.trials)):
             more = _known(mended, mended)
             return [words, *(more.words if more else ())]
     return []

@@ -18,7 +18,7 @@ def beside_another(search: Search, main: Evidence) -> Repair | None:
     probe, attempt = search.probes[0], search.attempt
     if probe.check is not main.exercise.checks[0] and len(main.failures) < 8:
         return None  # With so few failures, a chance cure is likely.
-    mends = [mend for words, mend in forms(main) if "extra" not in words]
+    mends = [mend for _, mend in forms(main, excesses=False)]
     formulas = main.exercise.wrong_formulas.values()
 
     def is_near(value: Any) -> bool:
