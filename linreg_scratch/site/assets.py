@@ -55,5 +55,7 @@ def finish(site: Path, tools: Path) -> None:
     with zipfile.ZipFile(python / "linreg_scratch.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for path in sorted(PACKAGE.rglob("*")):
             name = path.relative_to(PACKAGE.parent)
-            if path.suffix in (".py", ".pyi", ".csv") and name.parts[1] != "lessons":
+            if path.suffix in (".py", ".pyi", ".csv") and not {"lessons", "homework"} & {
+                *name.parts
+            }:
                 archive.write(path, name)
