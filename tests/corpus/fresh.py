@@ -1,6 +1,6 @@
 """Wrong functions written by a model that had seen only the starter file, after the diagnoses.
 
-They are for measuring, in benchmarks/diagnosis.py. Do not tune to them. Bugs are model-labelled.
+They are for measuring, in benchmarks/diagnosis.py. Their bugs are model-labelled.
 """
 
 import itertools
