@@ -1,11 +1,11 @@
 """Find a student's written or plotted answer, for a person to mark."""
 
 import base64
-import binascii
 import re
 
 from .assignment import Item
 from .feedback import NOT_STARTED, WAITING, Mark
+from .libraries import ANYTHING
 from .runner.child.usage import WRITTEN
 from .runner.session import Call, Session
 from .runner.submission import Submission
@@ -23,7 +23,7 @@ def answer_heading(name: str) -> str:
 def collect(item: Item, session: Session) -> Mark:
     exercise, submission, outcome = item.exercise, session.submission, None
     if exercise.name in session.defined:
-        outcome = session.call(Call(exercise.name, exercise.usage, ["anything"]), [()], 20)[0]
+        outcome = session.call(Call(exercise.name, exercise.usage, [ANYTHING]), [()], 20)[0]
     value = outcome and outcome.value
     if exercise.kind == WRITTEN:
         texts = (_in_cells(submission, exercise.name), value if isinstance(value, str) else "")
@@ -57,7 +57,7 @@ def _saved_picture(submission: Submission, name: str) -> bytes:
         if re.search(rf"\b{name}\b", submission.texts[place]):
             try:
                 return base64.b64decode(picture)
-            except (binascii.Error, ValueError):
+            except ValueError:
                 continue
     return b""
 

@@ -64,6 +64,11 @@ class Assignment:
     def is_personal(self) -> bool:
         return bool(self.custom and self.custom.personal)
 
+    @property
+    def libraries(self) -> set[str]:
+        """Those that any of its exercises may use."""
+        return {library for name in self.items for library in self.libraries_for(name)}
+
     @classmethod
     def of(cls, names: Iterable[str]) -> Assignment:
         """These built-in exercises, at 10 points each."""

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from ..errors import LinregError, listing
 from .exercise import Exercise
-from .personal import Personal
+from .personal import SAMPLE_STUDENT, Personal
 
 _opened: list[list[str]] = []  # A list of paths for each `_files_read` that is under way.
 
@@ -33,7 +33,7 @@ def load(path: Path, seed: str) -> Custom:
             space = runpy.run_path(str(path))
             found = {e.name: e for e in space.values() if isinstance(e, Exercise)}
             personal = [thing for thing in space.values() if isinstance(thing, Personal)]
-            values = {p.name: p.given(seed, "a student")[0] for p in personal}
+            values = {p.name: p.given(seed, SAMPLE_STUDENT)[0] for p in personal}
             for exercise in found.values():
                 _try(exercise, values)
         modules, libraries = _imports(path.resolve())

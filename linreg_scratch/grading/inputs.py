@@ -45,7 +45,7 @@ class Inputs:
                 for k, (strategy, count) in enumerate(self.draws)
                 for x in sample(strategy, count, f"{seed} {self.name} {k}", self.portable)
             ]
-            self._drawn[seed] = [x if isinstance(x, tuple) else (x,) for x in drawn]
+            self._drawn[seed] = [as_case(x) for x in drawn]
         if seed not in self._sorted:
             cases = [*(() if seed else self.examples), *self._drawn[seed]]
             self._sorted[seed] = sorted(cases, key=size)
@@ -61,7 +61,12 @@ def size(case: Case) -> int:
     return sum(map(entries, case))
 
 
+def as_case(given: Any) -> Case:
+    """A tuple is the arguments, and anything else is the only argument."""
+    return given if isinstance(given, tuple) else (given,)
+
+
 def as_inputs(name: str, inputs: Inputs | st.SearchStrategy[Any] | list[Any]) -> Inputs:
     if isinstance(inputs, list):
-        return Inputs(name, [], [x if isinstance(x, tuple) else (x,) for x in inputs])
+        return Inputs(name, [], [as_case(x) for x in inputs])
     return inputs if isinstance(inputs, Inputs) else Inputs(name, [(inputs, 40)], portable=False)

@@ -12,6 +12,8 @@ import numpy as np
 from ..data.table import as_table
 from .runner.child import frames
 
+SAMPLE_STUDENT = "a student"  # Whose version stands for the class, when no one in it is meant.
+
 
 class Personal(NamedTuple):
     name: str

@@ -12,6 +12,7 @@ from .exercise import Check, Exercise
 from .inputs import Case
 from .libraries import ANYTHING, ROUTINES, allowed_names
 from .literals import literal
+from .personal import SAMPLE_STUDENT
 from .runner.child import frames, wire
 from .runner.child.tripwires import BANNED, HARMLESS
 from .runner.session import Outcome
@@ -22,7 +23,7 @@ def prove(assignment: Assignment, only: Collection[str] | None = None) -> None:
     """Raise LinregError with the cause, if not. The library of a frame becomes allowed."""
     if assignment.is_personal and not assignment.seed:
         raise LinregError("it needs a seed, from which to draw each student's own values.")
-    for name, item in assignment.for_student("a student").items.items():
+    for name, item in assignment.for_student(SAMPLE_STUDENT).items.items():
         if item.is_built_in or item.exercise.is_for_a_person or name not in (only or [name]):
             continue
         exercise = assignment.items[name].exercise

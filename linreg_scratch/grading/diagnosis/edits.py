@@ -82,7 +82,6 @@ class Function:
             [name for name in local if name in counts],
             [name for name in local if name not in counts and name != "_"],
             [rows, columns, f"{rows} - {columns}"],
-            self.numpy,
         )
 
     def _of_expressions(self, scope: Scope) -> Iterator[Edit]:

@@ -87,8 +87,7 @@ class Evidence:
             try:
                 with np.errstate(all="ignore"):
                     value = self.exercise.result_of(version, case)
-                is_number = isinstance(value, float | np.ndarray)
-                self._values[key] = None if is_number and not np.isfinite(value).all() else value
+                self._values[key] = None if _has_nan_or_inf(value) else value
             except INAPPLICABLE:
                 self._values[key] = None
         return self._values[key]
@@ -106,7 +105,7 @@ class Evidence:
             try:
                 with np.errstate(all="ignore"):
                     expected = value if then is None else then(as_numbers(value)[()])
-                if isinstance(expected, float | np.ndarray) and not np.isfinite(expected).all():
+                if _has_nan_or_inf(expected):
                     continue
                 checks_for(expected, tolerance, _noise(trial)).check(trial.outcome.value, "")
             except INAPPLICABLE:
@@ -118,6 +117,10 @@ class Evidence:
         return matched if telling >= min(2, len(self.trials)) else []
 
 
+def _has_nan_or_inf(value: Any) -> bool:
+    return isinstance(value, float | np.ndarray) and not np.isfinite(value).all()
+
+
 def _noise(trial: Trial) -> float:
     """A result that should be 0 may be rounding error, unless the input itself is tiny."""
     return 0.0 if "scale" in trial.check.title else 1e-12
@@ -125,12 +128,14 @@ def _noise(trial: Trial) -> float:
 
 def shows(symptom: Callable[..., Any], trial: Trial) -> bool:
     """A symptom returns a truth, or else returns None and raises Violation when absent."""
+    if trial.outcome.error:
+        return False
     try:
         with np.errstate(all="ignore"):
-            verdict = None if trial.outcome.error else symptom(*trial.case, trial.outcome.value)
+            verdict = symptom(*trial.case, trial.outcome.value)
     except INAPPLICABLE:
         return False
-    return not trial.outcome.error and (verdict is None or bool(verdict))
+    return verdict is None or bool(verdict)
 
 
 def has_integers(case: Case) -> bool:

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from ..attempts import Attempt
 from ..exercise import Exercise
-from ..inputs import Case, size
+from ..inputs import Case, as_case, size
 from ..literals import literal
 from ..runner.child import wire
 from ..trials import Trial
@@ -49,7 +49,7 @@ def illustrate(attempt: Attempt, thorough: bool) -> Trial | None:
         else:
             return best
     if thorough and inputs.draws:
-        strategy = inputs.draws[0][0].map(lambda x: dress(*(x if isinstance(x, tuple) else (x,))))
+        strategy = inputs.draws[0][0].map(lambda x: dress(*as_case(x)))
         return min([*_shrunk(attempt, main, strategy), best], key=_simplicity)
     return best
 

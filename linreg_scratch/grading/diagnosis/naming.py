@@ -126,8 +126,7 @@ def _misplaced(main: Evidence) -> list[str]:
 
 def _told(repair: Repair) -> Iterator[Mistake]:
     is_whole = len(repair.changes) == 1 and not repair.attempt.failed
-    for words, lines in repair.changes:
-        where, _, mend = lines.partition("\n")
+    for words, where, mend in repair.changes:
         evidence = f"    {where}\n    It {'passes' if is_whole else 'does better'} {mend}"
         yield Mistake(repair.attempt.exercise.wordings.get(words, words), evidence)
 

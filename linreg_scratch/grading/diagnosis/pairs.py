@@ -29,11 +29,11 @@ def beside_another(search: Search, main: Evidence) -> Repair | None:
         trials = [t for t in repair.attempt.trials if t.check.inputs is probe.check.inputs]
         after = Evidence(attempt.exercise, trials, repair.attempt.retry)
         # Transposing a lone matrix, and then transposing it back, would name two false mistakes.
-        is_undone = repair.changes[0][0] == TRANSPOSE and not main.exercise.parts
+        is_undone = repair.changes[0].words == TRANSPOSE and not main.exercise.parts
         if not after.failures or repair.attempt.stopped or is_undone:
             continue
         if any(not after.mended(mend).failures for mend in mends):
             return repair
-        if any(map(after.imitated, formulas)) and repair.changes[0][0] in REARRANGEMENTS:
+        if any(map(after.imitated, formulas)) and repair.changes[0].words in REARRANGEMENTS:
             return repair
     return None

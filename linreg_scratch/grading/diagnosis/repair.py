@@ -22,8 +22,14 @@ MAX_CANDIDATES, PAIRED, BATCH, MAX_PROOFS = 1200, 44, 100, 5
 Candidate = tuple[Function, tuple[Edit, ...]]
 
 
+class Change(NamedTuple):
+    words: str  # The slip.
+    where: str  # The student's line.
+    mend: str
+
+
 class Repair(NamedTuple):
-    changes: list[tuple[str, str]]  # For each edit: the slip in words, and the line with its mend.
+    changes: list[Change]
     attempt: Attempt  # What the edited code does.
 
 
@@ -135,16 +141,16 @@ class Search:
     def _tried(self, function: Function, edits: tuple[Edit, ...]) -> Repair:
         before, patch = self.attempt, self.attempt.patch + _numbered(function, edits)
         after = Attempt(before.examiner, before.exercise, [""], before.replace, patch)
-        changes = [(edit.words, self._described(function, edit)) for edit in edits]
+        changes = [self._described(function, edit) for edit in edits]
         return Repair(changes, after)
 
-    def _described(self, function: Function, edit: Edit) -> str:
+    def _described(self, function: Function, edit: Edit) -> Change:
         line = function.origins[max(k for k in function.origins if k <= edit.line)]
         where = self.attempt.examiner.submission.quote(function.place, line)
         if edit.advice:
-            return f"{where}\n{edit.advice}."
+            return Change(edit.words, where, f"{edit.advice}.")
         tidy = ast.unparse(parse(function.edited(edit))).split("\n")[edit.start].strip()
-        return f"{where}\nwith:  {tidy[:200]}"
+        return Change(edit.words, where, f"with:  {tidy[:200]}")
 
 
 def _functions(attempt: Attempt) -> list[Function]:

@@ -61,7 +61,6 @@ class Scope(NamedTuple):
     counts: list[str]  # Names of whole numbers: sizes, and the indices of loops.
     values: list[str]  # The other local names.
     sizes: list[str]  # Expressions for the numbers of rows and columns.
-    numpy: str
 
 
 @lru_cache(maxsize=500)

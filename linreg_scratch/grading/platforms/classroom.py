@@ -17,6 +17,7 @@ from ...errors import listing
 from ..assignment import Assignment
 from ..assignment_file import to_toml
 from ..feedback import FAILED, Mark, Result
+from ..personal import SAMPLE_STUDENT
 from .folder import Folder, digest
 from .gradebooks import Gradebook, to_csv
 from .handin import Handin, grade_files
@@ -30,11 +31,10 @@ def _fingerprint(assignment: Assignment) -> bytes:
     package, custom = Path(__file__).parents[2], assignment.custom
     files = [*sorted(package.rglob("*.py")), *([custom.path, *custom.files] if custom else [])]
     # A compiled library can read a file unseen, but that shows in the answers.
-    own = [
-        i.exercise for i in assignment.for_student("a student").items.values() if not i.is_built_in
-    ]
+    items = assignment.for_student(SAMPLE_STUDENT).items.values()
+    own = [item.exercise for item in items if not item.is_built_in]
     answers = [a for e in own for seed in ("", assignment.seed) for a in sorted(e.answers(seed))]
-    is_open = any(map(assignment.libraries_for, assignment.names))
+    is_open = bool(assignment.libraries)
     versions = (
         sorted(f"{d.name} {d.version}" for d in distributions()) if is_open else np.__version__
     )

@@ -14,6 +14,7 @@ from ..assignment import Assignment
 from ..assignment_file import to_toml
 from ..engine import grade
 from ..feedback import WAITING
+from ..personal import SAMPLE_STUDENT
 from ..runner.child.usage import WRITTEN
 from ..runner.submission import Submission
 from .archives import folder_entries, in_natural_order
@@ -76,7 +77,7 @@ def _contents(assignment: Assignment) -> dict[str, bytes]:
         and not {"lessons", "docs", "homework"} & set(path.relative_to(package).parts)
     }
     installed = packages_distributions()
-    libraries = {name for key in assignment.names for name in assignment.libraries_for(key)}
+    libraries = assignment.libraries
     if custom:
         folder = custom.path.resolve().parent
         if outside := [path for path in custom.files if not path.is_relative_to(folder)]:
@@ -132,9 +133,8 @@ def prove(assignment: Assignment) -> None:
         raise LinregError(
             f"It reads {listing(outside)} by its full path. Use Path(__file__).with_name(...)."
         )
-    libraries = {name for key in assignment.names for name in assignment.libraries_for(key)}
-    imports = "".join(f"import {name}\n" for name in sorted(libraries))
-    grade(Submission("solution.py", imports.encode()), assignment.for_student("a student"))
+    imports = "".join(f"import {name}\n" for name in sorted(assignment.libraries))
+    grade(Submission("solution.py", imports.encode()), assignment.for_student(SAMPLE_STUDENT))
 
 
 def _student() -> Handin:
