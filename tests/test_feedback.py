@@ -13,6 +13,9 @@ from hypothesis import strategies as st
 from linreg_scratch.course.lesson import find
 from linreg_scratch.grading import EXERCISES, Assignment, Submission, exercise, grade
 from linreg_scratch.grading.assignment import Item
+from linreg_scratch.grading.diagnosis.example import _is_fair
+from linreg_scratch.grading.runner.session import Outcome
+from linreg_scratch.grading.trials import judge
 
 SLIPS = list(functions_in(Path(__file__).with_name("corpus") / "slips.py"))
 
@@ -120,3 +123,16 @@ def test_the_docs_show_real_feedback():
     page = (Path(__file__).parents[1] / "docs" / "feedback.md").read_text(encoding="utf-8")
     output = re.sub(r"a.py, line \d+", "solution.py, line 6", mark("solve", text).output)
     assert output in page
+
+
+def test_no_input_is_shown_on_which_the_solution_breaks_the_law_too():
+    @exercise([2.0], law=lambda x, result: np.isclose(result, 2 * x))  # Gives numpy's own False.
+    def double(x):
+        """Return twice x."""
+        return x + 2
+
+    def trial(x):
+        return judge(double.checks[0], (x,), Outcome(-1.0))
+
+    assert _is_fair(double, trial(2.0))
+    assert not _is_fair(double, trial(3.0))

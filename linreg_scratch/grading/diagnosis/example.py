@@ -14,7 +14,8 @@ from ..exercise import Exercise
 from ..inputs import Case, as_case, size
 from ..literals import literal
 from ..runner.child import wire
-from ..trials import Trial
+from ..runner.session import Outcome
+from ..trials import Trial, judge
 from .conditions import first_wrong_step
 from .evidence import as_floats, is_finite, on_arrays
 
@@ -92,7 +93,7 @@ def _shrunk(attempt: Attempt, main: Trial, strategy: st.SearchStrategy[Case]) ->
 def _is_fair(exercise: Exercise, trial: Trial) -> bool:
     """The solution was proved on other inputs. It must pass on this one too."""
     try:
-        return trial.check.law(*trial.case, exercise.solve(*trial.case)) is not False
+        return not judge(trial.check, trial.case, Outcome(exercise.solve(*trial.case))).failed
     except Exception:  # It may be an instructor's own code.
         return False
 
